@@ -1,0 +1,1 @@
+//! Commands, live channels, limits and caches: a `Request` in, a `Reply` out.

@@ -1,0 +1,1 @@
+//! A strict Discord on loopback, and the playground page.

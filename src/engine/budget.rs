@@ -1,0 +1,101 @@
+//! What one computation may use. The engine has no clock: a caller with one calls [`Budget::stop`].
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
+
+/// The limits of one computation. Clones share the stop flag, the steps and the progress.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    memory: usize,
+    steps: u64,
+    threads: usize,
+    shared: Arc<Shared>,
+}
+
+#[derive(Debug, Default)]
+struct Shared {
+    stopped: AtomicBool,
+    spent: AtomicU64,
+    progress: AtomicU64,
+}
+
+/// The part of a budget that ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Exhausted {
+    /// The caller stopped the work, or its steps are spent.
+    #[error("out of time")]
+    Time,
+    /// The tables would outgrow the memory cap.
+    #[error("out of memory")]
+    Memory,
+}
+
+impl Default for Budget {
+    /// 512 MiB and one thread, until stopped.
+    fn default() -> Self {
+        Self::new(512 << 20)
+    }
+}
+
+impl Budget {
+    /// A budget of `memory` bytes and one thread, which lasts until it is stopped.
+    pub fn new(memory: usize) -> Self {
+        Self { memory, steps: u64::MAX, threads: 1, shared: Arc::default() }
+    }
+
+    /// Also limits the work, repeatably. A step is of the order of a nanosecond.
+    #[must_use]
+    pub fn with_steps(self, steps: u64) -> Self {
+        Self { steps, ..self }
+    }
+
+    /// Lets kernels that gain from threads use up to this many.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Ends the computation soon, from any thread. Its tables stay valid and can be extended later.
+    pub fn stop(&self) {
+        self.shared.stopped.store(true, Relaxed);
+    }
+
+    /// The heap size that a table has reached, or the number of positions searched.
+    pub fn progress(&self) -> u64 {
+        self.shared.progress.load(Relaxed)
+    }
+
+    /// Accounts for work done. Call it per block of work, not per element.
+    pub(crate) fn spend(&self, steps: u64) -> Result<(), Exhausted> {
+        let spent = self.shared.spent.fetch_add(steps, Relaxed).saturating_add(steps);
+        if spent > self.steps || self.shared.stopped.load(Relaxed) {
+            return Err(Exhausted::Time);
+        }
+        Ok(())
+    }
+
+    /// Checks that a structure may grow to `bytes` in all.
+    pub(crate) fn fits(&self, bytes: usize) -> Result<(), Exhausted> {
+        if bytes > self.memory { Err(Exhausted::Memory) } else { Ok(()) }
+    }
+
+    /// The same budget, less the memory that other structures hold.
+    pub(crate) fn less(&self, bytes: usize) -> Self {
+        Self { memory: self.memory.saturating_sub(bytes), ..self.clone() }
+    }
+
+    pub(crate) fn memory(&self) -> usize {
+        self.memory
+    }
+
+    pub(crate) fn threads(&self) -> usize {
+        self.threads
+    }
+
+    pub(crate) fn report(&self, progress: u64) {
+        self.shared.progress.store(progress, Relaxed);
+    }
+}

@@ -1,0 +1,1 @@
+//! The reasoning behind a verdict, as data.

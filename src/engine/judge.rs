@@ -1,0 +1,1 @@
+//! The S-Nim judge format.

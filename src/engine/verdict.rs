@@ -1,0 +1,221 @@
+//! What the solver answers.
+
+use std::{fmt, iter::Sum, ops::BitXor};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Exhausted, Move};
+
+/// A Grundy value. The sum of two is their xor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub struct Nimber(pub u64);
+
+impl BitXor for Nimber {
+    type Output = Self;
+
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+}
+
+impl Sum for Nimber {
+    fn sum<I: Iterator<Item = Self>>(values: I) -> Self {
+        values.fold(Self(0), Self::bitxor)
+    }
+}
+
+impl fmt::Display for Nimber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A player, as seen from a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Player {
+    /// The player about to move.
+    First,
+    /// The other one.
+    Second,
+}
+
+impl Player {
+    pub(crate) fn winning(mover_wins: bool) -> Self {
+        if mover_wins { Self::First } else { Self::Second }
+    }
+}
+
+/// A proved answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Who wins with perfect play.
+    pub winner: Player,
+    /// `None` where the game has no such value, or only wins and losses fitted the budget.
+    pub grundy: Option<Nimber>,
+    /// How the answer is known.
+    pub basis: Basis,
+    /// Up to 100 winning moves. A won position has at least one, unless it has no move at all.
+    pub winning_moves: Vec<Move>,
+    /// Whether `winning_moves` may be incomplete.
+    pub more_moves: bool,
+}
+
+/// How an answer is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Basis {
+    /// A closed form.
+    Theorem(Theorem),
+    /// A proved period of the Grundy values.
+    Period(Period),
+    /// A proved period of wins and losses.
+    OutcomePeriod(Period),
+    /// A computed table.
+    Table {
+        /// The largest heap that the answer needed.
+        to: u64,
+    },
+    /// A search of the whole game.
+    Search,
+}
+
+impl Basis {
+    /// `theorem`, `period`, `table` or `search`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Theorem(_) => "theorem",
+            Self::Period(_) | Self::OutcomePeriod(_) => "period",
+            Self::Table { .. } => "table",
+            Self::Search => "search",
+        }
+    }
+}
+
+/// A closed form that the solver uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theorem {
+    /// g(n) = n.
+    Nim,
+    /// Take `low` to `high`: g(n) = ⌊(n mod (low + high)) / low⌋. The Bash game has `low` 1.
+    Range {
+        /// The least amount.
+        low: u64,
+        /// The greatest amount.
+        high: u64,
+    },
+    /// g(n) = n mod 2.
+    Odd,
+    /// g(n) = ⌊n / 2⌋.
+    Even,
+    /// g(2m) = m, and g(2m + 1) = g(m).
+    AtMostHalf,
+    /// g(n) is one more than the number of times that 2 divides n.
+    Divisors,
+    /// g(n) is the number of times that 2 divides n.
+    ProperDivisors,
+    /// g(n) = n, but 4j + 3 and 4j + 4 swap.
+    Lasker,
+    /// Heaps with rules of their own, each of which has a formula.
+    Sum,
+    /// Lost at (⌊dφ⌋, ⌊dφ⌋ + d).
+    Wythoff,
+    /// Won when the least part of the Zeckendorf representation may be taken.
+    Zeckendorf,
+    /// Lost when each binary column sums to a multiple of K + 1.
+    Moore,
+    /// Nim on the 2nd, 4th, … stairs.
+    Staircase,
+    /// For 0 < a ≤ b, won when a = b or b > aφ.
+    Euclid,
+    /// A row of the table of `stone ix` formulas in the manual.
+    StoneIx,
+    /// The counts of the stones by remainder.
+    Leetcode,
+}
+
+/// From heap `start` on, a sequence repeats every `length` heaps. Both are minimal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Period {
+    /// The first heap that repeats.
+    pub start: u64,
+    /// The length of the period.
+    pub length: u64,
+    /// False for a pattern that was only observed.
+    pub proved: bool,
+}
+
+/// How far the work got before the budget ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Unknown {
+    /// What ran out.
+    pub cause: Exhausted,
+    /// The work that was done.
+    pub reached: Reached,
+    /// A pattern seen in the table so far, which proves nothing.
+    pub observed: Option<Period>,
+}
+
+/// The work done towards an answer that was not found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reached {
+    /// A table that answers any number of heaps up to this size.
+    Heap(u64),
+    /// A table of wins and losses that answers a single heap up to this size.
+    SingleHeap(u64),
+    /// A search.
+    Search {
+        /// How many positions it decided.
+        positions: u64,
+        /// As many heaps as were asked about can be solved if none is larger than this.
+        workable_heap: u64,
+    },
+}
+
+/// A condition that has no value at some amount and heap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault} at k = {k}, n = {n}")]
+#[non_exhaustive]
+pub struct ConditionError {
+    /// What went wrong.
+    pub fault: ArithmeticFault,
+    /// The amount.
+    pub k: u64,
+    /// The heap.
+    pub n: u64,
+}
+
+/// Why arithmetic has no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ArithmeticFault {
+    /// The result does not fit in 128 bits.
+    #[error("overflow")]
+    Overflow,
+    /// A division or remainder by zero.
+    #[error("division by zero")]
+    DivisionByZero,
+    /// A power with a negative exponent.
+    #[error("negative exponent")]
+    NegativeExponent,
+}
+
+/// Why a question has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// The budget ran out. This is an honest "unknown", and nobody's mistake.
+    #[error("unknown within the budget: {}", .0.cause)]
+    Unknown(Unknown),
+    /// The rule's condition failed.
+    #[error(transparent)]
+    Condition(#[from] ConditionError),
+    /// A table or period was asked of a game that one heap size does not describe.
+    #[error("one heap size does not describe this game")]
+    NoTable,
+}

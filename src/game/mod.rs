@@ -1,0 +1,1 @@
+//! Turns, opponents and ratings. Time and seeds are arguments.

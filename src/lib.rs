@@ -1,0 +1,17 @@
+//! The solver behind nimbot. [`engine`] is the library; the rest of the crate is the bot.
+
+pub mod engine;
+
+mod app;
+mod discord;
+mod game;
+mod render;
+mod store;
+mod text;
+
+// Public only for the binary and the end-to-end tests; neither is a stable interface.
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "emulator")]
+#[doc(hidden)]
+pub mod emulator;

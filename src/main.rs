@@ -1,0 +1,5 @@
+//! The `nimbot` binary.
+
+fn main() -> std::process::ExitCode {
+    nimbot::cli::main()
+}

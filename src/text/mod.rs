@@ -1,0 +1,11 @@
+//! All wording. The engine's errors, moves and reasons arrive as data and leave as sentences.
+//!
+//! The only markup in what this module returns is the code span, so it suits a terminal too.
+
+pub mod describe;
+mod locale;
+pub mod markup;
+pub mod mistake;
+
+pub(crate) use locale::tr;
+pub use locale::{Argument, Locale};
