@@ -1,1 +1,70 @@
-//! Commands, live channels, limits and caches: a `Request` in, a `Reply` out.
+//! Commands, live channels, limits and caches: a [`Request`] in, a [`Reply`] out.
+//!
+//! A command is an `async fn(&Context) -> Result<Reply, Error>` with a row in [`COMMANDS`]. Deferral, Discord's size
+//! limits, rate limits, the wording of errors and panics are all handled around it.
+
+mod commands;
+mod context;
+mod control;
+mod dispatch;
+mod error;
+mod exchange;
+mod limits;
+mod link;
+mod reply;
+mod request;
+mod responder;
+mod solver;
+mod subject;
+
+use std::sync::Arc;
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+pub use self::{
+    commands::{COMMANDS, Command, Kind, Parameter},
+    limits::Limits,
+    link::Link,
+    reply::{Button, Choice, Embed, File, Menu, Message, Modal, Reply, Row, Style, TextField},
+    request::{Action, Attachment, Options, Permissions, Request, Source, User, Value},
+    responder::{Callback, Deferral, Responder, SendError, Sending},
+};
+use self::{
+    context::Context,
+    control::{Control, UnknownControl},
+    error::{Error, refusal},
+    exchange::Posted,
+    solver::Solver,
+    subject::Subject,
+};
+
+/// One bot's state. Nothing is global, so one process can hold many.
+pub struct App {
+    pub link: Link,
+    limits: Limits,
+    solver: Solver,
+    /// Commands in progress and background work, which shutdown waits for.
+    tasks: TaskTracker,
+    /// Cancelled at shutdown.
+    stopping: CancellationToken,
+}
+
+impl App {
+    pub fn new(limits: Limits) -> Arc<Self> {
+        let stopping = CancellationToken::new();
+        Arc::new(Self {
+            link: Link::default(),
+            solver: Solver::new(&limits, stopping.clone()),
+            tasks: TaskTracker::new(),
+            limits,
+            stopping,
+        })
+    }
+
+    /// Cuts computations short, and waits until every command in progress has replied.
+    pub async fn drain(&self) {
+        self.stopping.cancel();
+        self.tasks.close();
+        self.tasks.wait().await;
+    }
+}

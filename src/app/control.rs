@@ -1,0 +1,61 @@
+//! The ids of buttons, menus and forms, and the one router that they all pass.
+//!
+//! An id is `prefix:rest`, at most 100 characters. It holds all that is needed to act on it, so it outlives a restart;
+//! and since old messages stay in their channels, an id that has been released must be understood for ever.
+
+use std::{fmt, str::FromStr};
+
+use super::{Context, Error, Reply, Subject};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Explains a position to whoever presses it.
+    Explain(Subject),
+    //
+    /// Starts a game from a position for whoever presses it.
+    Play(Subject),
+}
+
+/// An id that this version of the bot did not make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UnknownControl;
+
+impl From<std::num::ParseIntError> for UnknownControl {
+    fn from(_: std::num::ParseIntError) -> Self {
+        Self
+    }
+}
+
+impl fmt::Display for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Explain(subject) => write!(f, "explain:{subject}"),
+            //
+            Self::Play(subject) => write!(f, "play:{subject}"),
+        }
+    }
+}
+
+impl FromStr for Control {
+    type Err = UnknownControl;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        let (prefix, rest) = id.split_once(':').ok_or(UnknownControl)?;
+        Ok(match prefix {
+            "explain" => Self::Explain(rest.parse()?),
+            //
+            "play" => Self::Play(rest.parse()?),
+            _ => return Err(UnknownControl),
+        })
+    }
+}
+
+impl Control {
+    pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
+        match self {
+            Self::Explain(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),
+            //
+            Self::Play(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! Delivers replies by whichever calls Discord still allows, so that commands need not know whether they were deferred.
+
+use std::{
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use tokio::time::Instant;
+
+use super::{
+    Action, Callback, Deferral, Message, Reply, Request, Responder, SendError,
+    reply::fit::{self, Room},
+};
+use crate::{
+    game::{ChannelId, MessageId},
+    text::tr,
+};
+
+/// An interaction's token lasts 15 minutes; the margin covers the call itself.
+const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Open,
+    Deferred(Deferral),
+    /// The first message exists, and is the source message or not.
+    Answered {
+        on_source: bool,
+    },
+}
+
+/// One interaction's side of the conversation.
+pub(super) struct Exchange {
+    pub responder: Arc<dyn Responder>,
+    received: Instant,
+    channel: ChannelId,
+    source: Option<MessageId>,
+    /// `None` for autocompletion, which cannot be deferred.
+    deferral: Mutex<Option<Deferral>>,
+    /// Held across each call, so that a deferral and an answer cannot cross.
+    stage: tokio::sync::Mutex<Stage>,
+}
+
+/// A message that the bot has shown and can change later.
+#[derive(Clone)]
+pub struct Posted {
+    responder: Arc<dyn Responder>,
+    received: Instant,
+    room: Room,
+    channel: ChannelId,
+    id: Option<MessageId>,
+    is_follow_up: bool,
+}
+
+impl Posted {
+    /// Replaces the message: through the interaction while its token lasts, and then as the bot.
+    pub async fn edit(&self, message: Message) -> Result<(), SendError> {
+        let message = fit::message(message, self.room);
+        if self.received.elapsed() < TOKEN_LIFE && (self.id.is_some() || !self.is_follow_up) {
+            return self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await.map(drop);
+        }
+        self.responder.edit_in_channel(self.channel, self.id.ok_or(SendError::Gone)?, &message).await
+    }
+}
+
+impl Exchange {
+    pub fn new(request: &Request, responder: Arc<dyn Responder>) -> Self {
+        let deferral = match &request.action {
+            Action::Autocomplete { .. } => None,
+            Action::Command { name, options } => Some(Deferral::spinner(super::commands::is_private(name, options))),
+            _ if request.source.is_some() => Some(Deferral::Silent),
+            _ => Some(Deferral::Private),
+        };
+        Self {
+            responder,
+            received: Instant::now(),
+            channel: request.channel,
+            source: request.source.map(|source| source.id),
+            deferral: Mutex::new(deferral),
+            stage: tokio::sync::Mutex::new(Stage::Open),
+        }
+    }
+
+    pub fn defer_as(&self, deferral: Deferral) {
+        *self.deferral.lock().unwrap_or_else(PoisonError::into_inner) = Some(deferral);
+    }
+
+    /// Acknowledges the interaction, unless that is done.
+    pub async fn defer(&self) -> Result<(), SendError> {
+        let mut stage = self.stage.lock().await;
+        let deferral = *self.deferral.lock().unwrap_or_else(PoisonError::into_inner);
+        if let (Stage::Open, Some(deferral)) = (*stage, deferral) {
+            self.responder.callback(Callback::Defer(deferral)).await?;
+            *stage = Stage::Deferred(deferral);
+        }
+        Ok(())
+    }
+
+    /// Delivers a command's last word.
+    pub async fn finish(&self, reply: Reply, room: Room) -> Result<(), SendError> {
+        match reply {
+            Reply::New(message) => self.show(message, Placement::Below, room, false).await.map(drop),
+            Reply::Update(message) => self.show(message, Placement::InPlace, room, false).await.map(drop),
+            Reply::Choices(choices) => {
+                self.responder.callback(Callback::Choices(&fit::choices(choices))).await.map(drop)
+            }
+            Reply::Modal(modal) => {
+                let mut stage = self.stage.lock().await;
+                if *stage == Stage::Open {
+                    self.responder.callback(Callback::Modal(&fit::modal(modal))).await?;
+                    *stage = Stage::Answered { on_source: false };
+                    return Ok(());
+                }
+                drop(stage);
+                let apology = Message::new(tr!(room.locale, "reply-form-too-late")).private(true);
+                self.show(apology, Placement::Below, room, false).await.map(drop)
+            }
+            Reply::Done => self.defer().await,
+        }
+    }
+
+    pub async fn show(
+        &self,
+        message: Message,
+        placement: Placement,
+        room: Room,
+        report_id: bool,
+    ) -> Result<Posted, SendError> {
+        let mut message = fit::message(message, room);
+        let responder = &self.responder;
+        let posted = |id, is_follow_up| Posted {
+            responder: responder.clone(),
+            received: self.received,
+            room,
+            channel: self.channel,
+            id,
+            is_follow_up,
+        };
+        let replaced = self.source.filter(|_| placement == Placement::InPlace);
+        let mut stage = self.stage.lock().await;
+        match (*stage, replaced) {
+            (Stage::Open, None) => {
+                let id = responder.callback(Callback::Post { message: &message, report_id }).await?;
+                *stage = Stage::Answered { on_source: false };
+                return Ok(posted(id, false));
+            }
+            (Stage::Open, Some(_)) => {
+                responder.callback(Callback::Update(&message)).await?;
+                *stage = Stage::Answered { on_source: true };
+                return Ok(posted(replaced, false));
+            }
+            (Stage::Deferred(Deferral::Silent) | Stage::Answered { on_source: true }, Some(_)) => {
+                match responder.edit(None, &message).await {
+                    // The message was deleted meanwhile: post it afresh.
+                    Err(SendError::Gone) => {}
+                    edited => return edited.map(|_| posted(replaced, false)),
+                }
+            }
+            (Stage::Deferred(Deferral::Silent) | Stage::Answered { .. }, _) => {}
+            (Stage::Deferred(spinner), _) if spinner == Deferral::spinner(message.private) => {
+                let ping = message.ping.take();
+                let id = responder.edit(None, &message).await?;
+                *stage = Stage::Answered { on_source: false };
+                // An edit notifies nobody.
+                if let Some(user) = ping {
+                    responder.follow_up(&Message { ping, ..Message::new(format!("<@{user}>")) }).await?;
+                }
+                return Ok(posted(id, false));
+            }
+            (Stage::Deferred(_), _) => {
+                // The deferral fixed who sees the first message, so it gets a line that gives nothing away.
+                let line = if message.private { "reply-sent-privately" } else { "reply-sent-publicly" };
+                responder.edit(None, &Message::new(tr!(room.locale, line))).await?;
+                *stage = Stage::Answered { on_source: false };
+            }
+        }
+        Ok(posted(responder.follow_up(&message).await?, true))
+    }
+}
+
+/// Where a message goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Placement {
+    Below,
+    /// Over the message whose control was used.
+    InPlace,
+}

@@ -1,0 +1,40 @@
+//! The state of the connection to Discord, as the adapter reports it.
+
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::PoisonError, sync::RwLock};
+
+use crate::game::GuildId;
+
+#[derive(Default)]
+pub struct Link(RwLock<Shards>);
+
+#[derive(Default)]
+struct Shards {
+    total: u32,
+    /// This process's shards, and whether each is connected.
+    ours: BTreeMap<u32, bool>,
+}
+
+impl Link {
+    /// Names the shards that this process runs, none of them connected yet.
+    pub fn set_shards(&self, total: u32, ours: RangeInclusive<u32>) {
+        let ours = ours.map(|shard| (shard, false)).collect();
+        *self.0.write().unwrap_or_else(PoisonError::into_inner) = Shards { total, ours };
+    }
+
+    pub fn set_connected(&self, shard: u32, connected: bool) {
+        self.0.write().unwrap_or_else(PoisonError::into_inner).ours.insert(shard, connected);
+    }
+
+    /// Whether every shard of this process is connected.
+    pub fn is_connected(&self) -> bool {
+        let shards = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        !shards.ours.is_empty() && shards.ours.values().all(|&connected| connected)
+    }
+
+    /// Whether events of this server, or of DMs, can reach this process now. `None` if its shard is not ours.
+    pub fn hears(&self, guild: Option<GuildId>) -> Option<bool> {
+        let shards = self.0.read().unwrap_or_else(PoisonError::into_inner);
+        let shard = guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(shards.total.max(1)));
+        shards.ours.get(&(shard as u32)).copied()
+    }
+}
