@@ -1,6 +1,100 @@
-//! The subcommands.
+//! The subcommands. Each has a file with its `Args` and its `run`.
+
+mod budget;
+mod exit;
+mod input;
+
+use std::{env, ffi::OsString, process::ExitCode};
+
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
+
+use self::{
+    budget::BudgetArgs,
+    exit::{Exit, output, print, print_json},
+    input::{PositionArgs, RulesArgs},
+};
+
+/// Solves, explains and plays Nim and other heap games, on Discord and here.
+#[derive(Parser)]
+#[command(
+    name = "nimbot",
+    version,
+    after_help = "Examples:\n  nimbot playground\n  nimbot solve --rules \"take 1,3,4\" 5 7\n\n\
+                  Exit status: 0 answered, 1 failure, 2 bad input, 3 unknown within the budget."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(clap::Args)]
+struct Pending {}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run the bot on Discord
+    Run(Pending),
+    /// Run the same bot in a browser, with no Discord account
+    #[cfg(feature = "emulator")]
+    Playground(Pending),
+    /// Say who wins, and with which moves
+    Solve(Pending),
+    /// Give the reasoning, step by step
+    Explain(Pending),
+    /// List Grundy values and losing sizes
+    Table(Pending),
+    /// Search for a period and prove it
+    Period(Pending),
+    /// Answer an input in the S-Nim judge format
+    Judge(Pending),
+    /// Test the configuration, the token and the store, and say what to fix
+    Check(Pending),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to print them for
+        shell: Shell,
+    },
+}
+
+impl Command {
+    fn run(self) -> Result<(), Exit> {
+        match self {
+            Self::Run(_) => Err(Exit::failure("not built yet")),
+            //
+            #[cfg(feature = "emulator")]
+            Self::Playground(_) => Err(Exit::failure("not built yet")),
+            //
+            Self::Solve(_) => Err(Exit::failure("not built yet")),
+            Self::Period(_) => Err(Exit::failure("not built yet")),
+            //
+            Self::Explain(_) => Err(Exit::failure("not built yet")),
+            Self::Table(_) => Err(Exit::failure("not built yet")),
+            //
+            Self::Judge(_) => Err(Exit::failure("not built yet")),
+            //
+            Self::Check(_) => Err(Exit::failure("not built yet")),
+            Self::Completions { shell } => {
+                // The generator panics on a closed pipe, so it writes to memory.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Cli::command(), "nimbot", &mut script);
+                output(|out| out.write_all(&script))
+            }
+        }
+    }
+}
+
+/// No flag begins with a digit, so `-3,4` is a value, and deserves our error about it rather than clap's.
+fn shield_negative(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(text) if text.strip_prefix('-').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) => {
+            format!(" {text}").into()
+        }
+        _ => argument,
+    }
+}
 
 /// Runs the command line.
-pub fn main() -> std::process::ExitCode {
-    std::process::ExitCode::FAILURE
+pub fn main() -> ExitCode {
+    Cli::parse_from(env::args_os().map(shield_negative)).command.run().map_or_else(Exit::report, |()| ExitCode::SUCCESS)
 }

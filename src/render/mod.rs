@@ -1,5 +1,6 @@
 //! Pictures: boards and charts.
 
 mod board;
+mod font;
 
 pub use board::{board, board_alt};

@@ -1,0 +1,78 @@
+//! The arguments that name rules and heaps, and the files that they may point to.
+
+use std::{
+    fs::File,
+    io::{self, IsTerminal, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::{Args, ValueHint};
+
+use super::Exit;
+use crate::engine::{self, Position, Rules};
+
+const FILE_LIMIT_MIB: u64 = 256;
+
+#[derive(Args)]
+pub struct RulesArgs {
+    /// What a move may do, such as "take 1,3,4" or kayles [default: nim]
+    #[arg(long, value_name = "RULES", default_value = "", hide_default_value = true)]
+    pub rules: String,
+    /// Whoever makes the last move loses
+    #[arg(long)]
+    pub misere: bool,
+}
+
+impl RulesArgs {
+    pub fn parse(&self) -> Result<Rules, Exit> {
+        Ok(Rules::parse(&self.rules, self.misere)?)
+    }
+}
+
+#[derive(Args)]
+pub struct PositionArgs {
+    /// The heap sizes, such as 3 4 5 or 10^18; - reads them from standard input
+    heaps: Vec<String>,
+    /// Read the heap sizes from a file; - is standard input
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath, conflicts_with = "heaps")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArgs,
+}
+
+impl PositionArgs {
+    pub fn parse(&self) -> Result<Position, Exit> {
+        let parse = |heaps: &str| Ok(Position::parse(heaps, &self.rules.rules, self.rules.misere)?);
+        let file = self.file.as_deref().or_else(|| (self.heaps == ["-"]).then_some(Path::new("-")));
+        let Some(file) = file else { return parse(&self.heaps.join(" ")) };
+        // A typo in the rules should not wait for the end of standard input.
+        self.rules.parse()?;
+        parse(&engine::decode(&read(file)?))
+    }
+}
+
+/// The whole of a file, or of standard input for `-`.
+pub fn read(path: &Path) -> Result<Vec<u8>, Exit> {
+    let limit = FILE_LIMIT_MIB << 20;
+    let from_stdin = path == Path::new("-");
+    let name = if from_stdin { "Standard input".to_owned() } else { path.display().to_string() };
+    let unreadable = |error: io::Error| Exit::BadInput(format!("{name} could not be read: {error}."));
+    let too_large = || Exit::BadInput(format!("{name} is too large: the limit is {FILE_LIMIT_MIB} MiB."));
+
+    let mut bytes = Vec::new();
+    if from_stdin {
+        if io::stdin().is_terminal() {
+            writeln!(io::stderr(), "Reading from the terminal; Ctrl-D ends the input.").ok();
+        }
+        io::stdin().lock().take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    } else {
+        let file = File::open(path).map_err(unreadable)?;
+        let size = file.metadata().map_err(unreadable)?.len();
+        if size > limit {
+            return Err(too_large());
+        }
+        bytes.reserve(size as usize + 1);
+        file.take(limit + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    }
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
+}
