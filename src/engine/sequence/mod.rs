@@ -1,9 +1,23 @@
 //! Tables over the sizes of one heap, and the proofs of their periods.
-#![allow(unused)]
+
+mod amounts;
+mod bits;
+mod cells;
+mod isa;
+mod meter;
+mod outcomes;
+mod period;
+mod plain;
+mod values;
+mod windows;
 
 use std::sync::Arc;
 
-use super::{Budget, ConditionError, Exhausted, Period};
+pub use outcomes::Outcomes;
+pub use period::observe_period;
+pub use values::Values;
+
+use super::{Budget, ConditionError, Exhausted};
 
 /// Why a table stopped short. It stays valid, and a later call carries on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,68 +52,48 @@ pub struct Recurrence {
     pub split_unequal: bool,
 }
 
-/// The Grundy values of heaps 0, 1, 2, …
-pub struct Values;
+/// The bits of an octal digit: what taking that many may leave.
+const LEAVES_NOTHING: u8 = 1;
+const LEAVES_ONE: u8 = 2;
+const LEAVES_TWO: u8 = 4;
 
-impl Values {
-    pub fn new(moves: Recurrence) -> Self {
-        todo!()
+impl Recurrence {
+    /// The amounts whose octal digit has this bit.
+    fn digits_with(&self, bit: u8) -> impl Iterator<Item = usize> {
+        self.digits.iter().enumerate().filter(move |&(_, digit)| digit & bit != 0).map(|(amount, _)| amount)
     }
-    /// Computes until heap `to` is known: because the table reaches it, or because a period is proved on the way.
-    /// With `u64::MAX` this is the search for a period.
-    pub fn extend(&mut self, to: u64, budget: &Budget) -> Result<(), Halt> {
-        todo!()
+
+    fn splits(&self) -> bool {
+        self.split_unequal || self.digits_with(LEAVES_TWO).next().is_some()
     }
-    /// The value of a heap, from the table or the proved period.
-    pub fn get(&self, heap: u64) -> Option<u64> {
-        todo!()
+
+    /// Whether `ranges` and `endless` are all the moves.
+    fn is_subtraction(&self) -> bool {
+        self.by_size.is_none() && self.digits.is_empty() && !self.split_unequal
     }
-    /// How many heaps, from 0, are tabulated.
-    pub fn len(&self) -> u64 {
-        todo!()
+
+    /// Whether the moves are all spelt out, so that heaps beyond those asked for can be reasoned about.
+    fn is_explicit(&self) -> bool {
+        self.endless.is_none() && self.by_size.is_none()
     }
-    /// The proved period.
-    pub fn period(&self) -> Option<Period> {
-        todo!()
-    }
-    /// A pattern, not proved, that covers at least the last half of the table and repeats in it at least three times.
-    /// Quick on any table, since it is called after the time has run out.
-    pub fn observed_period(&self) -> Option<Period> {
-        todo!()
-    }
-    pub fn bytes(&self) -> usize {
-        todo!()
+
+    /// What a period proof needs to know of the moves, when `len` heaps are tabulated.
+    fn reach(&self, len: u64) -> Option<Reach> {
+        if !self.is_explicit() {
+            return None;
+        }
+        let begun = self.ranges.partition_point(|&(low, _)| low <= len);
+        let largest = self.ranges[..begun].last().map_or(0, |&(_, high)| high).max(self.digits.len() as u64);
+        let horizon = self.ranges.get(begun).map(|&(low, _)| low);
+        (largest < len).then_some(Reach { largest: largest as usize, horizon })
     }
 }
 
-/// Wins and losses of a single heap that never splits (`digits` has no bit 4), in normal or misère play.
-pub struct Outcomes;
-
-impl Outcomes {
-    pub fn new(moves: Recurrence, misere: bool) -> Self {
-        todo!()
-    }
-    pub fn extend(&mut self, to: u64, budget: &Budget) -> Result<(), Halt> {
-        todo!()
-    }
-    pub fn is_lost(&self, heap: u64) -> Option<bool> {
-        todo!()
-    }
-    pub fn len(&self) -> u64 {
-        todo!()
-    }
-    pub fn period(&self) -> Option<Period> {
-        todo!()
-    }
-    pub fn observed_period(&self) -> Option<Period> {
-        todo!()
-    }
-    pub fn bytes(&self) -> usize {
-        todo!()
-    }
-}
-
-/// The pattern that [`Values::observed_period`] would report for these values.
-pub fn observe_period<T: Eq>(values: &[T]) -> Option<Period> {
-    todo!()
+/// How far back moves look, for heaps below a horizon.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// No move takes more, and none depends on emptying a heap of this size or more.
+    largest: usize,
+    /// The least amount that is too large to have been taken yet. A period found without it holds below it.
+    horizon: Option<u64>,
 }

@@ -1,1 +1,0 @@
-//! The S-Nim judge format.

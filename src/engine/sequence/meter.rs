@@ -1,0 +1,59 @@
+//! Accounts for time and memory on behalf of the inner loops.
+
+use crate::engine::{Budget, Exhausted};
+
+/// Steps gathered before the shared budget is consulted.
+const BATCH: usize = 1 << 14;
+
+/// Gathers steps, so that a loop can count its work without touching an atomic each time.
+pub struct Meter<'a> {
+    budget: &'a Budget,
+    unpaid: usize,
+}
+
+impl<'a> Meter<'a> {
+    pub fn new(budget: &'a Budget) -> Self {
+        Self { budget, unpaid: 0 }
+    }
+
+    #[inline]
+    pub fn tick(&mut self, steps: usize) -> Result<(), Exhausted> {
+        self.unpaid += steps;
+        if self.unpaid < BATCH { Ok(()) } else { self.budget.spend(std::mem::take(&mut self.unpaid) as u64) }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        // The work is done; whoever spends next learns that the budget has run out.
+        let _ = self.budget.spend(self.unpaid as u64);
+    }
+}
+
+/// The memory that a vector occupies. Capacity that was never written to is address space only.
+pub fn bytes_of<T>(items: &Vec<T>) -> usize {
+    (items.capacity() * size_of::<T>()).min(size_of_val(items.as_slice()) + 4096)
+}
+
+/// Makes room for `len` items in all, within a budget that covers this vector alone.
+///
+/// Moving a vector needs room for two copies, so the last move is made early, to all the room there is.
+pub fn reserve<T>(items: &mut Vec<T>, len: usize, budget: &Budget) -> Result<(), Exhausted> {
+    budget.fits(len.saturating_mul(size_of::<T>()))?;
+    if len <= items.capacity() {
+        return Ok(());
+    }
+    budget.fits(2 * size_of_val(items.as_slice()))?;
+    let room = budget.memory() / size_of::<T>();
+    let capacity = if len > room / 8 { room } else { len.max(2 * items.capacity()) };
+    items.try_reserve_exact(capacity - items.len()).map_err(|_| Exhausted::Memory)
+}
+
+/// Lengthens a vector with zeros to at least `len` items, as [`reserve`] allows.
+pub fn lengthen<T: Clone + Default>(items: &mut Vec<T>, len: usize, budget: &Budget) -> Result<(), Exhausted> {
+    if len > items.len() {
+        reserve(items, len, budget)?;
+        items.resize(len, T::default());
+    }
+    Ok(())
+}

@@ -1,0 +1,199 @@
+//! The kernel that serves every rule: one heap at a time, mark what each move leaves and take the least unmarked value.
+
+use super::{
+    Halt, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, Recurrence,
+    cells::{Cell, Filled},
+    isa::Isa,
+    meter::{Meter, bytes_of, lengthen},
+    windows::Windows,
+};
+use crate::engine::{Budget, Exhausted};
+
+/// A way to leave two heaps.
+#[derive(Clone, Copy)]
+pub struct Split {
+    pub taken: usize,
+    pub unequal: bool,
+}
+
+impl Split {
+    pub fn all(moves: &Recurrence) -> Vec<Self> {
+        let by_digit = moves.digits_with(LEAVES_TWO).map(|taken| Self { taken, unequal: false });
+        by_digit.chain(moves.split_unequal.then_some(Self { taken: 0, unequal: true })).collect()
+    }
+
+    /// The largest that the smaller part of this heap can be.
+    #[inline]
+    fn half(self, heap: usize) -> usize {
+        heap.saturating_sub(self.taken + usize::from(self.unequal)) / 2
+    }
+
+    /// Looks for a split of `heap` whose parts' values xor to `wanted`, among smaller parts above `skipped`.
+    /// Gives whether there is one, and a bound on the smaller parts that were looked at.
+    #[inline(always)]
+    pub fn seek<T: Cell>(self, cells: &[T], heap: usize, skipped: usize, wanted: T) -> (bool, usize) {
+        const BLOCK: usize = 64;
+        let half = self.half(heap);
+        if skipped >= half {
+            return (false, skipped);
+        }
+        let total = heap - self.taken;
+        let (small, small_rest) = cells[skipped + 1..=half].as_chunks::<BLOCK>();
+        let (large_rest, large) = cells[total - half..total - skipped].as_rchunks::<BLOCK>();
+        for (index, (small, large)) in small.iter().zip(large.iter().rev()).enumerate() {
+            let mut found = false;
+            for lane in 0..BLOCK {
+                found |= small[lane] ^ large[BLOCK - 1 - lane] == wanted;
+            }
+            if found {
+                return (true, skipped + (index + 1) * BLOCK);
+            }
+        }
+        let rest = small_rest.iter().zip(large_rest.iter().rev());
+        (rest.fold(false, |found, (&small, &large)| found | (small ^ large == wanted)), half)
+    }
+}
+
+pub struct Plain {
+    windows: Windows,
+    splits: Vec<Split>,
+    /// Holds `stamp` at each value that a move from the present heap leaves.
+    marks: Vec<u32>,
+    stamp: u32,
+    /// The amounts that depend on the present heap.
+    own_amounts: Vec<u64>,
+}
+
+impl Plain {
+    /// `wide` are the ranges whose amounts will not be listed.
+    pub fn new(moves: &Recurrence, wide: Vec<(u64, u64)>) -> Self {
+        let (windows, splits) = (Windows::new(wide), Split::all(moves));
+        Self { windows, splits, marks: Vec::new(), stamp: 0, own_amounts: Vec::new() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.windows.bytes() + bytes_of(&self.marks) + bytes_of(&self.own_amounts)
+    }
+
+    /// Adds heaps up to `end`. No value so far is above `largest`.
+    pub fn fill<T: Cell>(&mut self, cells: &mut Vec<T>, job: &Job, budget: &Budget) -> Result<Filled, Halt> {
+        // Xors stay below the next power of two. Other values grow slowly, so room is made a little ahead.
+        let bound = if self.splits.is_empty() {
+            job.largest + job.largest / 16 + 64
+        } else {
+            (job.largest + 32).next_power_of_two()
+        };
+        self.windows.allow(bound, &budget.less(bytes_of(&self.marks)))?;
+        if !job.amounts.is_empty() || !job.moves.is_subtraction() {
+            lengthen(&mut self.marks, bound, &budget.less(self.windows.bytes()))?;
+        }
+        let mut meter = Meter::new(budget);
+        let mut available = job.amounts.partition_point(|&amount| amount < cells.len());
+        while cells.len() < job.end {
+            available += usize::from(job.amounts.get(available) == Some(&cells.len()));
+            self.windows.slide(cells, &mut meter)?;
+            self.own_amounts.clear();
+            if let Some(by_size) = job.moves.by_size.as_ref().filter(|_| !cells.is_empty()) {
+                by_size(cells.len() as u64, &mut self.own_amounts, budget)?;
+            }
+            meter.tick(5 + available / 2 + self.own_amounts.len() + job.moves.digits.len())?;
+            self.mark_takes(cells, &job.amounts[..available], job.moves);
+            let value = if self.splits.is_empty() {
+                self.next_unmarked(0)
+            } else {
+                job.isa.run(
+                    #[inline(always)]
+                    || self.least_beyond_splits(cells, bound, &mut meter),
+                )?
+            };
+            if value > T::MAX {
+                return Ok(Filled::Outgrown);
+            }
+            cells.push(T::of(value));
+            if value >= bound {
+                break;
+            }
+        }
+        Ok(Filled::Some)
+    }
+
+    #[inline]
+    fn mark_takes<T: Cell>(&mut self, cells: &[T], amounts: &[usize], moves: &Recurrence) {
+        self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
+            self.marks.fill(0);
+            1
+        });
+        let (heap, stamp, marks) = (cells.len(), self.stamp, self.marks.as_mut_slice());
+        for &amount in amounts {
+            marks[cells[heap - amount].value()] = stamp;
+        }
+        for &amount in &self.own_amounts {
+            marks[cells[heap - amount as usize].value()] = stamp;
+        }
+        for (amount, digit) in moves.digits.iter().enumerate().take(heap + 1).skip(1) {
+            if digit & if amount == heap { LEAVES_NOTHING } else { LEAVES_ONE } != 0 {
+                marks[cells[heap - amount].value()] = stamp;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next_unmarked(&self, from: usize) -> usize {
+        let mut value = from;
+        loop {
+            let absent = self.windows.next_absent(value);
+            let marks = self.marks.get(absent..).unwrap_or_default();
+            value = absent + marks.iter().take_while(|&&mark| mark == self.stamp).count();
+            if value == absent {
+                return value;
+            }
+        }
+    }
+
+    /// The first few splits reach most values. Each value that they miss is sought among the rest, many at a time.
+    #[inline(always)]
+    fn least_beyond_splits<T: Cell>(
+        &mut self,
+        cells: &[T],
+        bound: usize,
+        meter: &mut Meter,
+    ) -> Result<usize, Exhausted> {
+        let (heap, stamp) = (cells.len(), self.stamp);
+        let marked = 4 * bound;
+        for split in &self.splits {
+            let count = split.half(heap).min(marked);
+            if count > 0 {
+                let (total, marks) = (heap - split.taken, self.marks.as_mut_slice());
+                for (&small, &large) in cells[1..=count].iter().zip(cells[total - count..total].iter().rev()) {
+                    marks[(small ^ large).value()] = stamp;
+                }
+            }
+            meter.tick(count / 2)?;
+        }
+        let mut value = self.next_unmarked(0);
+        'values: while value < bound && value <= T::MAX {
+            for split in &self.splits {
+                let (found, looked) = split.seek(cells, heap, marked, T::of(value));
+                meter.tick(10 + (looked - marked) * size_of::<T>() / 64)?;
+                if found {
+                    value = self.next_unmarked(value + 1);
+                    continue 'values;
+                }
+            }
+            break;
+        }
+        Ok(value)
+    }
+}
+
+/// What a kernel needs to know for one turn.
+pub struct Job<'a> {
+    pub moves: &'a Recurrence,
+    /// The listed amounts below `end`, in increasing order.
+    pub amounts: &'a [usize],
+    /// The length that the table may reach. It has the capacity.
+    pub end: usize,
+    /// The largest value so far.
+    pub largest: usize,
+    pub isa: Isa,
+}
