@@ -3,6 +3,7 @@
 //! The only markup in what this module returns is the code span, so it suits a terminal too.
 
 pub mod describe;
+pub mod judge;
 mod locale;
 pub mod markup;
 pub mod mistake;
