@@ -33,6 +33,8 @@ ids! {
     ChannelId,
     /// A server.
     GuildId,
+    /// A game or a challenge.
+    GameId,
     /// A message.
     MessageId,
 }

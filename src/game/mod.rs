@@ -1,5 +1,20 @@
 //! Turns, opponents and ratings. Time and seeds are arguments.
 
+mod history;
 mod ids;
+mod opponent;
+mod rating;
+mod review;
+mod start;
+pub(crate) mod state;
 
-pub use ids::{ChannelId, GuildId, MessageId, UserId};
+pub use history::{History, Seat};
+pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
+pub use opponent::{Level, best_move, choose_move};
+pub use rating::{Rating, RatingChange};
+pub use review::{Review, Slip, review};
+pub use start::{Size, Wanted, choose_start, random_start};
+pub use state::{Finish, Foul, Game, Outcome, Phase, Side, Terms};
+
+/// A length of time, or a moment as the time since 1970 began in UTC.
+pub type Seconds = u64;

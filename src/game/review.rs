@@ -1,0 +1,67 @@
+//! Finding where a game was won and lost.
+
+use super::{History, Seat, best_move};
+use crate::engine::{Budget, Move, Player, Position, SolveError, Tables};
+
+/// A game, judged move by move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// Who would have won with perfect play from the first move that is remembered.
+    pub favoured: Seat,
+    pub slips: Vec<Slip>,
+    /// A winning move in the last position, if the game was given up or left there.
+    pub unplayed_win: Option<Move>,
+}
+
+/// A move that threw away a win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Slip {
+    /// Counting both sides' moves from 1.
+    pub number: usize,
+    pub before: Position,
+    /// A move that would have kept the win.
+    pub better: Move,
+}
+
+pub fn review(history: &History, tables: &mut Tables, budget: &Budget) -> Result<Review, SolveError> {
+    let (skipped, base) = history.base();
+    let mut mover_wins = tables.winner(base, budget)? == Player::First;
+    let favoured = Seat::after(skipped + usize::from(!mover_wins));
+
+    let mut slips = Vec::new();
+    let mut before = base.clone();
+    for (index, played) in history.moves().iter().enumerate() {
+        let Ok(after) = before.play(played) else { break };
+        let opponent_wins = match after.ending() {
+            Some(winner) => winner,
+            None => tables.winner(&after, budget)?,
+        } == Player::First;
+        if mover_wins
+            && opponent_wins
+            && let Some(better) = best_move(&before, tables, budget)?
+        {
+            slips.push(Slip { number: skipped + index + 1, before, better });
+        }
+        (before, mover_wins) = (after, opponent_wins);
+    }
+    let unplayed_win = if before.ending().is_none() { best_move(&before, tables, budget)? } else { None };
+    Ok(Review { favoured, slips, unplayed_win })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_moves_that_throw_away_a_win_are_marked() {
+        let mut history = History::new(Position::parse("10", "1..3", false).unwrap());
+        // The first two moves slip, the third is right, and the fourth has nothing to lose.
+        for pair in [10, 9, 7, 4, 3].windows(2) {
+            history.push(Move::take(0, pair[0], pair[1])).unwrap();
+        }
+        let review = review(&history, &mut Tables::new(), &Budget::default()).unwrap();
+        let slips: Vec<_> = review.slips.iter().map(|slip| (slip.number, slip.better.clone())).collect();
+        assert_eq!(slips, [(1, Move::take(0, 10, 8)), (2, Move::take(0, 9, 8))]);
+        assert_eq!((review.favoured, review.unplayed_win), (Seat::Opener, Some(Move::take(0, 3, 0))));
+    }
+}

@@ -1,0 +1,185 @@
+//! Choosing where a game starts, for any rules.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+
+use super::opponent::Mind;
+use crate::engine::{Budget, Family, MAX_HEAP, Move, Player, Position, Rules, SolveError, Tables};
+
+/// How many starts are tried at each scale.
+const TRIES: usize = 120;
+/// The scales to fall back on, for rules that allow little or nothing on small heaps.
+const SCALES: [u64; 7] = [8, 32, 128, 512, 2048, 8192, 32768];
+/// A scattered set with a larger amount than this may need too long a table for heaps to match.
+const TABULATED_AMOUNT: u64 = 10_000;
+/// The most moves that are listed to judge a start or a rule.
+const LISTED: usize = 64;
+
+/// How the start should stand for the player who opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Win,
+    Loss,
+}
+
+/// How large a start is. A live game is `Medium`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Size {
+    Small,
+    Medium,
+    Large,
+}
+
+struct Shape {
+    heaps: usize,
+    sizes: RangeInclusive<u64>,
+}
+
+impl Shape {
+    fn of(rules: &Rules, size: Size) -> Self {
+        let (heaps, low, high) = match rules.family() {
+            Family::Take | Family::TwentyOne => take_shape(rules),
+            Family::Break => (1, 9, 15),
+            Family::Wythoff => (2, 5, 14),
+            Family::FibonacciNim { .. } => (1, 14, 33),
+            Family::Moore(most) => (most.clamp(2, 23) as usize + 2, 1, 6),
+            Family::Staircase => (5, 1, 4),
+            Family::Euclid => (2, 11, 80),
+            Family::StoneIx { .. } => (3, 3, 9),
+            Family::Leetcode { .. } => (9, 1, 9),
+        };
+        let (heaps, high) = match size {
+            Size::Small => (heaps - heaps / 3, high - (high - low) / 3),
+            Size::Medium => (heaps, high),
+            Size::Large => (heaps + 1, high * 2),
+        };
+        Self { heaps: rules.heap_count().unwrap_or(heaps), sizes: low.min(MAX_HEAP / 2)..=high.min(MAX_HEAP) }
+    }
+
+    /// A start of this shape, unless the one drawn has no move.
+    fn draw(&self, rules: &Rules, rng: &mut Rng) -> Option<Position> {
+        let mut heaps: Vec<_> = (0..self.heaps).map(|_| rng.u64(self.sizes.clone())).collect();
+        match rules.family() {
+            Family::Staircase => heaps[0] = 0,
+            Family::Leetcode { .. } => {}
+            _ => heaps.sort_unstable(),
+        }
+        Position::new(rules.clone(), heaps).ok().filter(|position| position.ending().is_none())
+    }
+}
+
+/// The number of heaps, and their least and greatest sizes, that give a game of a few rounds.
+fn take_shape(rules: &Rules) -> (usize, u64, u64) {
+    let amounts = |size| -> Vec<u64> {
+        let moves = Position::new(rules.of_heap(0), vec![size]).map(|heap| heap.moves(LISTED)).unwrap_or_default();
+        moves.iter().filter_map(|played| if let Move::Take(cut) = played { Some(cut.amount()) } else { None }).collect()
+    };
+    if let Some(largest) = rules.largest_amount() {
+        let is_range = amounts(largest).windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        if is_range {
+            return (1, 3 * largest + 4, 5 * largest + 8);
+        }
+        if largest <= TABULATED_AMOUNT {
+            return (2, largest + 2, 3 * largest + 4);
+        }
+    }
+    if amounts(24).len() > 12 { (3, 2, 7) } else { (2, 7, 24) }
+}
+
+/// The shapes to try, the most suitable first.
+fn shapes(rules: &Rules, size: Size) -> impl Iterator<Item = Shape> {
+    let usual = Shape::of(rules, size);
+    let heaps = rules.heap_count().unwrap_or(usual.heaps.max(2));
+    let last_resort = rules.largest_amount().map(|largest| (2 * largest).min(MAX_HEAP));
+    let others = SCALES.into_iter().chain(last_resort).map(move |scale| Shape { heaps, sizes: scale / 4..=scale });
+    [usual].into_iter().chain(others)
+}
+
+/// Any start that has a move, or `None` if none was found.
+pub fn random_start(rules: &Rules, size: Size, rng: &mut Rng) -> Option<Position> {
+    shapes(rules, size).find_map(|shape| (0..TRIES).find_map(|_| shape.draw(rules, rng)))
+}
+
+/// A start that stands as `wanted` and takes some thought. If the rules have none, it is any start that has a move.
+pub fn choose_start(
+    rules: &Rules,
+    wanted: Wanted,
+    size: Size,
+    seed: u64,
+    tables: &mut Tables,
+    budget: &Budget,
+) -> Result<Option<Position>, SolveError> {
+    let mut rng = Rng::with_seed(seed);
+    let mut mind = Mind { tables, budget };
+    let mut best: Option<(Merit, Position)> = None;
+    for shape in shapes(rules, size) {
+        for start in (0..TRIES).filter_map(|_| shape.draw(rules, &mut rng)) {
+            let merit = match merit(&start, wanted, &mut mind) {
+                Ok(Merit::Testing) => return Ok(Some(start)),
+                Ok(merit) => merit,
+                Err(error) => return best.map(|(_, start)| Some(start)).ok_or(error),
+            };
+            if best.as_ref().is_none_or(|(best, _)| merit > *best) {
+                best = Some((merit, start));
+            }
+        }
+        if best.as_ref().is_some_and(|(merit, _)| *merit >= Merit::Forgiving) {
+            break;
+        }
+    }
+    Ok(best.map(|(_, start)| start))
+}
+
+/// How good a start is, from the worst up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Merit {
+    WrongWinner,
+    OverAtOnce,
+    /// Most moves win, or there is no choice.
+    Forgiving,
+    Testing,
+}
+
+fn merit(start: &Position, wanted: Wanted, mind: &mut Mind) -> Result<Merit, SolveError> {
+    let solution = mind.tables.solve(start, mind.budget)?;
+    Ok(if (solution.winner == Player::First) != (wanted == Wanted::Win) {
+        Merit::WrongWinner
+    } else if mind.win_within(start, 1)?.is_some() {
+        Merit::OverAtOnce
+    } else if 2 * solution.winning_moves.len().max(1) > start.moves(LISTED).len() {
+        Merit::Forgiving
+    } else {
+        Merit::Testing
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choose(rules: &str, wanted: Wanted, seed: u64) -> Option<Position> {
+        let rules = Rules::parse(rules, false).unwrap();
+        choose_start(&rules, wanted, Size::Medium, seed, &mut Tables::new(), &Budget::default()).unwrap()
+    }
+
+    #[test]
+    fn every_family_has_starts_for_either_winner() {
+        let games = "nim|misere nim|1..3|1,3,4|100..300|1..10^18|squares|odd|all but 1..40|divisors|at most half|kayles|\
+            misere kayles|grundy|lasker|split|wythoff|fibonacci nim|moore 2|staircase|euclid|stone ix|leetcode 2029|\
+            take 1,2; nim|take k where k > 300";
+        for rules in games.split('|') {
+            for (wanted, winner) in [(Wanted::Win, Player::First), (Wanted::Loss, Player::Second)] {
+                let start = choose(rules, wanted, 3).unwrap();
+                assert_eq!(start.ending(), None, "{rules}");
+                assert_eq!(Tables::new().winner(&start, &Budget::default()), Ok(winner), "{rules}: {start:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn starts_vary_with_the_seed() {
+        let starts: std::collections::HashSet<_> = (0..20).map(|seed| choose("nim", Wanted::Win, seed)).collect();
+        assert!(starts.len() > 10);
+    }
+}
