@@ -71,3 +71,12 @@ error-unknown-command = The bot does not know that command. `/help` lists the on
 error-control-expired = That button no longer works. Run the command again to get a new one.
 error-file-too-large = { $name } is too large: the limit is { $limit } MiB. The command line, `nimbot`, takes larger files.
 error-download = { $name } could not be fetched from Discord. Please upload it again.
+
+## Alt text of a board's picture
+
+picture-heaps = Heaps of stones: { $heaps }.
+picture-pins = Rows of pins: { $heaps }.
+picture-stairs = Stones on stairs, from the floor up: { $heaps }.
+picture-values = Stones with the values { $heaps }.
+picture-count = The numbers from 1 to { $target }. The count is at { $count }.
+picture-with-move = { $picture } The last move is marked: { $move }.

@@ -1,4 +1,4 @@
-//! The one embedded font. It has printable ASCII and `× · … ← → − – ≤ ≥ φ è`; other words stay in message text.
+//! The one embedded font. It has printable ASCII and `× · … ← → − – ≤ ≥ ≡ Σ φ è`; other words stay in message text.
 
 use std::sync::{Arc, LazyLock};
 
