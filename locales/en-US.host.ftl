@@ -80,3 +80,63 @@ picture-stairs = Stones on stairs, from the floor up: { $heaps }.
 picture-values = Stones with the values { $heaps }.
 picture-count = The numbers from 1 to { $target }. The count is at { $count }.
 picture-with-move = { $picture } The last move is marked: { $move }.
+
+## The gate
+
+error-server-only = This command is for servers, and has nothing to do in a direct message.
+error-manage-server = Only members with the Manage Server permission can do this.
+error-wrong-channel = This server has the bot answer only in { $channels }.
+error-slow-down = Slow down a little: the limit is { $limit } { $limit ->
+        [one] command
+       *[other] commands
+    } a minute. Try again in { $seconds } s.
+error-slow-down-moves = Slow down a little: the limit is { $limit } moves and clicks a minute. Try again in { $seconds } s.
+
+## /solve
+
+solve-heaps-and-file = Give either `heaps` or `file`, not both.
+solve-unknown = The winner is unknown within the budget.
+solve-question =
+    Heaps: { $heaps }
+    Rules: { $name }. { $moves } { $goal }
+solve-grundy = Grundy value: { $value }
+solve-no-move = There is no move to make: the game is already over.
+solve-every-move-loses = Every move loses against best play.
+solve-moves = { $count ->
+        [one] The only winning move:
+       *[other] The { $count } winning moves:
+    }
+solve-some-moves = { $count ->
+        [one] A winning move (there may be more):
+       *[other] { $count } winning moves (there may be more):
+    }
+solve-moves-in-file = The attached file lists all { $count }.
+solve-explain = Explain
+solve-play = Play
+
+## /judge
+
+ask-judge-both = Give either `file` or `input`, not both.
+ask-judge-neither = Give the judge's input as `file`, or type it as `input`: `/judge input:2 2 5 2 2 5 12 3 2 4 7 0`.
+ask-judge-blocks = { $count ->
+        [0] The input ends before its first block.
+        [one] One block of S-Nim, from computed Grundy values. W means that the first player takes the last turn and wins, and L the second.
+       *[other] { $count } blocks of S-Nim, a line each, from computed Grundy values. W means that the first player takes the last turn and wins, and L the second.
+    }
+
+## /settings
+
+settings-heading = This server's settings
+settings-saved = Saved. This server's settings are now
+settings-summary =
+    Channels: { $channels }
+    Language: { $language }
+    Default level: { $level }
+    Ratings: { $ratings }
+settings-every-channel = all
+settings-these-channels = { $channels }, with their threads
+settings-on = on
+settings-off = off
+settings-not-a-choice = { $value } is not one of that option's choices. Pick one from the list that Discord shows.
+settings-needs-a-channel = The bot answers either everywhere or in a list of channels, and that would leave the list empty. Name a channel where it may answer with `/settings allow:`, or use `/settings everywhere:true`.
+settings-too-many-channels = The list holds at most { $limit } channels. Remove one with `/settings disallow:`, or use `/settings everywhere:true`.

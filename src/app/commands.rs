@@ -2,7 +2,7 @@
 
 use futures_util::future::BoxFuture;
 
-use super::{Context, Error, Options, Permissions, Reply};
+use super::{Context, Error, Options, Pace, Permissions, Reply, ask, settings};
 use crate::text::{Locale, tr};
 
 type Handler = for<'a> fn(&'a Context) -> BoxFuture<'a, Result<Reply, Error>>;
@@ -15,6 +15,9 @@ pub struct Command {
     pub permissions: Option<Permissions>,
     /// Its replies are always private.
     private: bool,
+    pub(super) pace: Pace,
+    /// It works even in a channel that the server has closed to the bot.
+    pub(super) anywhere: bool,
     pub(super) run: Handler,
 }
 
@@ -49,7 +52,7 @@ const fn option(name: &'static str, kind: Kind, description: &'static str) -> Pa
 }
 
 const fn command(name: &'static str, options: &'static [Parameter], run: Handler) -> Command {
-    Command { name, options, permissions: None, private: false, run }
+    Command { name, options, permissions: None, private: false, pace: Pace::Command, anywhere: false, run }
 }
 
 const LEVELS: Kind = Kind::OneOf(&["easy", "medium", "hard", "perfect"]);
@@ -91,26 +94,26 @@ const SETTINGS: &[Parameter] = &[
 
 /// Every command, in the order in which help lists them.
 pub static COMMANDS: &[Command] = &[
-    command("solve", SOLVE, |cx| Box::pin(pending(cx))),
+    command("solve", SOLVE, |cx| Box::pin(ask::solve::run(cx))),
     //
     command("explain", &[HEAPS, RULES, MISERE, PRIVATE], |cx| Box::pin(pending(cx))),
     command("table", TABLE, |cx| Box::pin(pending(cx))),
     //
-    command("judge", JUDGE, |cx| Box::pin(pending(cx))),
+    command("judge", JUDGE, |cx| Box::pin(ask::judge::run(cx))),
     //
     command("play", PLAY, |cx| Box::pin(pending(cx))),
-    command("move", MOVE, |cx| Box::pin(pending(cx))),
-    command("board", &[], |cx| Box::pin(pending(cx))),
-    command("resign", &[], |cx| Box::pin(pending(cx))),
+    command("move", MOVE, |cx| Box::pin(pending(cx))).in_game(),
+    command("board", &[], |cx| Box::pin(pending(cx))).in_game(),
+    command("resign", &[], |cx| Box::pin(pending(cx))).in_game(),
     command("challenge", &[START, RULES, MISERE], |cx| Box::pin(pending(cx))),
     command("stats", &[USER], |cx| Box::pin(pending(cx))),
     command("leaderboard", &[USER], |cx| Box::pin(pending(cx))),
-    command("forget", &[], |cx| Box::pin(pending(cx))).always_private(),
+    command("forget", &[], |cx| Box::pin(pending(cx))).always_private().anywhere(),
     //
     command("puzzle", PUZZLE, |cx| Box::pin(pending(cx))),
     command("help", &[], |cx| Box::pin(pending(cx))).always_private(),
     //
-    command("settings", SETTINGS, |cx| Box::pin(pending(cx))).always_private().needing(Permissions::MANAGE_SERVER),
+    command("settings", SETTINGS, |cx| Box::pin(settings::run(cx))).always_private().anywhere().needing(Permissions::MANAGE_SERVER),
 ];
 
 async fn pending(_: &Context) -> Result<Reply, Error> {
@@ -129,6 +132,15 @@ pub(super) fn is_private(name: &str, options: &Options) -> bool {
 impl Command {
     const fn always_private(self) -> Self {
         Self { private: true, ..self }
+    }
+
+    const fn anywhere(self) -> Self {
+        Self { anywhere: true, ..self }
+    }
+
+    /// For commands that carry on a game, which a closed channel or a spent quota must not strand.
+    const fn in_game(self) -> Self {
+        Self { pace: Pace::Move, ..self.anywhere() }
     }
 
     const fn needing(self, permissions: Permissions) -> Self {

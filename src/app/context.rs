@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     engine::{Budget, Position, Rules, Solution, SolveError, Tables},
+    store::Settings,
     text::{Locale, markup},
 };
 
@@ -24,6 +25,8 @@ pub struct Context {
     pub request: Request,
     /// The server's language if it has set one, and otherwise the user's.
     pub locale: Locale,
+    /// The defaults outside a server.
+    pub settings: Settings,
     pub(super) exchange: Arc<Exchange>,
 }
 
@@ -105,7 +108,7 @@ impl Context {
         rules: &Rules,
         job: impl Fn(&mut Tables, &Budget) -> Result<T, SolveError> + Send + Sync + 'static,
     ) -> Result<T, Error> {
-        self.app.solver.run(Some(rules), Lane::Question(self.request.user.id), job).await
+        self.app.solver.run(rules, Lane::Question(self.request.user.id), job).await
     }
 
     /// Like [`Self::compute`], for a game that has already begun: it never waits for questions, and is never "busy".
@@ -114,7 +117,15 @@ impl Context {
         rules: &Rules,
         job: impl Fn(&mut Tables, &Budget) -> Result<T, SolveError> + Send + Sync + 'static,
     ) -> Result<T, Error> {
-        self.app.solver.run(Some(rules), Lane::Game, job).await
+        self.app.solver.run(rules, Lane::Game, job).await
+    }
+
+    /// Like [`Self::compute`], for work that shares no tables and has an error type of its own.
+    pub async fn compute_alone<T: Send + 'static, E: Send + 'static>(
+        &self,
+        job: impl Fn(&Budget) -> Result<T, E> + Send + Sync + 'static,
+    ) -> Result<Result<T, E>, Error> {
+        self.app.solver.run_alone(self.request.user.id, job).await
     }
 
     /// Runs work that takes milliseconds and no budget, such as a chart or a large file, off the async threads.

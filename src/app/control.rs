@@ -51,6 +51,11 @@ impl FromStr for Control {
 }
 
 impl Control {
+    /// Whether it begins something new, as a command does, rather than carrying on with what a message holds.
+    pub(super) fn begins(&self) -> bool {
+        matches!(self, Self::Explain(_) | Self::Play(_))
+    }
+
     pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
         match self {
             Self::Explain(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),

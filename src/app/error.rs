@@ -3,6 +3,7 @@
 use super::SendError;
 use crate::{
     engine::{InputError, SolveError},
+    store::StoreError,
     text::{Locale, mistake, tr},
 };
 
@@ -21,6 +22,8 @@ pub enum Error {
     Busy,
     #[error("Discord did not take a request: {0}")]
     Send(#[from] SendError),
+    #[error(transparent)]
+    Store(#[from] StoreError),
     /// A bug.
     #[error("{0}")]
     Fault(String),
@@ -39,6 +42,7 @@ impl Error {
             Self::Refused(reason) => reason,
             Self::Busy => tr!(locale, "error-busy"),
             Self::Send(_) => tr!(locale, "error-discord"),
+            Self::Store(error) => tr!(locale, error.trouble().message_id()),
             Self::Fault(_) => tr!(locale, "error-fault"),
         }
     }

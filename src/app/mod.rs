@@ -3,6 +3,7 @@
 //! A command is an `async fn(&Context) -> Result<Reply, Error>` with a row in [`COMMANDS`]. Deferral, Discord's size
 //! limits, rate limits, the wording of errors and panics are all handled around it.
 
+mod ask;
 mod commands;
 mod context;
 mod control;
@@ -11,9 +12,12 @@ mod error;
 mod exchange;
 mod limits;
 mod link;
+mod metrics;
+mod quota;
 mod reply;
 mod request;
 mod responder;
+mod settings;
 mod solver;
 mod subject;
 
@@ -34,15 +38,22 @@ use self::{
     control::{Control, UnknownControl},
     error::{Error, refusal},
     exchange::Posted,
+    metrics::Metrics,
+    quota::{Pace, Quota},
     solver::Solver,
-    subject::Subject,
+    subject::{Subject, Subjects},
 };
+use crate::store::Store;
 
 /// One bot's state. Nothing is global, so one process can hold many.
 pub struct App {
     pub link: Link,
     limits: Limits,
+    store: Store,
     solver: Solver,
+    quota: Quota,
+    subjects: Subjects,
+    metrics: Metrics,
     /// Commands in progress and background work, which shutdown waits for.
     tasks: TaskTracker,
     /// Cancelled at shutdown.
@@ -50,12 +61,16 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(limits: Limits) -> Arc<Self> {
+    pub fn new(limits: Limits, store: Store) -> Arc<Self> {
         let stopping = CancellationToken::new();
         Arc::new(Self {
             link: Link::default(),
             solver: Solver::new(&limits, stopping.clone()),
+            quota: Quota::new(limits.commands_per_minute),
+            subjects: Subjects::new(),
+            metrics: Metrics::new(),
             tasks: TaskTracker::new(),
+            store,
             limits,
             stopping,
         })

@@ -1,6 +1,6 @@
 //! An interaction, free of any Discord library.
 
-use super::Error;
+use super::{Error, ask::suggest::PREVIEW_MARK};
 use crate::{
     engine::{self, Position, Rules},
     game::{ChannelId, GuildId, MessageId, UserId},
@@ -157,14 +157,23 @@ impl Options {
         }
     }
 
+    /// The `rules` option, without the preview that Discord leaves in the box when a chosen suggestion is edited.
+    pub fn rules_text(&self) -> &str {
+        self.text("rules").and_then(|text| text.split(PREVIEW_MARK).next()).unwrap_or_default().trim()
+    }
+
     /// What the `rules` and `misere` options say together.
     pub fn rules(&self) -> Result<Rules, Error> {
-        Ok(Rules::parse(self.text("rules").unwrap_or_default(), self.is_set("misere"))?)
+        Ok(Rules::parse(self.rules_text(), self.is_set("misere"))?)
     }
 
     /// What the `heaps`, `rules` and `misere` options say together.
     pub fn position(&self) -> Result<Position, Error> {
-        let text = |name| self.text(name).unwrap_or_default();
-        Ok(Position::parse(text("heaps"), text("rules"), self.is_set("misere"))?)
+        self.position_of(self.text("heaps").unwrap_or_default())
+    }
+
+    /// The same, with heaps from elsewhere.
+    pub fn position_of(&self, heaps: &str) -> Result<Position, Error> {
+        Ok(Position::parse(heaps, self.rules_text(), self.is_set("misere"))?)
     }
 }

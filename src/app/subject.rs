@@ -1,9 +1,14 @@
 //! A position in few enough characters for a control's id.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, str::FromStr, time::Duration};
+
+use moka::sync::Cache;
 
 use super::{Context, Error, UnknownControl, refusal};
-use crate::engine::{Family, Position, Rules};
+use crate::{
+    engine::{Family, Position, Rules},
+    game::UserId,
+};
 
 /// Leaves 30 characters of an id for the rest.
 const LIMIT: usize = 70;
@@ -13,14 +18,44 @@ const LIMIT: usize = 70;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subject(String);
 
+/// The keys of positions that were stored a moment ago, so that a repeated question writes nothing.
+pub struct Subjects(Cache<(UserId, String), String>);
+
+impl Subjects {
+    pub fn new() -> Self {
+        let weigh = |(_, text): &(UserId, String), _: &String| u32::try_from(text.len() + 512).unwrap_or(u32::MAX);
+        Self(Cache::builder().max_capacity(1 << 20).weigher(weigh).time_to_live(Duration::from_secs(60)).build())
+    }
+
+    /// To be called when stored positions have been erased.
+    pub fn clear(&self) {
+        self.0.invalidate_all();
+    }
+}
+
 impl Subject {
     pub async fn new(cx: &Context, position: &Position) -> Result<Self, Error> {
-        let _ = (cx, LIMIT);
-        Ok(Self(encode(position)))
+        let text = encode(position);
+        if text.len() <= LIMIT {
+            return Ok(Self(text));
+        }
+        let stored = (cx.request.user.id, text);
+        let key = if let Some(key) = cx.app.subjects.0.get(&stored) {
+            key
+        } else {
+            let key = cx.app.store.save_payload(stored.0, &stored.1).await?;
+            cx.app.subjects.0.insert(stored, key.clone());
+            key
+        };
+        Ok(Self(format!("#{key}")))
     }
 
     pub async fn position(&self, cx: &Context) -> Result<Position, Error> {
-        decode(&self.0).ok_or_else(|| refusal!(cx.locale, "error-control-expired"))
+        let position = match self.0.strip_prefix('#') {
+            Some(key) => cx.app.store.payload(key).await?.as_deref().and_then(decode),
+            None => decode(&self.0),
+        };
+        position.ok_or_else(|| refusal!(cx.locale, "error-control-expired"))
     }
 }
 

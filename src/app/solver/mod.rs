@@ -112,15 +112,15 @@ impl Solver {
         }
     }
 
-    /// Runs a job on the shared tables of `rules`, or on tables of its own.
+    /// Runs a job on the shared tables of `rules`.
     pub async fn run<T: Send + 'static>(
         &self,
-        rules: Option<&Rules>,
+        rules: &Rules,
         lane: Lane,
         job: impl Fn(&mut Tables, &Budget) -> Result<T, SolveError> + Send + Sync + 'static,
     ) -> Result<T, Error> {
         let job: Job<T> = Arc::new(job);
-        let slot = rules.map_or_else(Arc::default, |rules| self.shelf.slot(rules.table_key()));
+        let slot = self.shelf.slot(rules.table_key());
         let light = self.light(&slot, lane, &job).await?;
         if light.settles(lane) {
             return Ok(light.result?);
@@ -145,6 +145,22 @@ impl Solver {
             self.shelf.discard(&slot);
         }
         Ok(result?)
+    }
+
+    /// Runs a question that needs no shared tables.
+    pub async fn run_alone<T: Send + 'static, E: Send + 'static>(
+        &self,
+        user: UserId,
+        job: impl Fn(&Budget) -> Result<T, E> + Send + Sync + 'static,
+    ) -> Result<Result<T, E>, Error> {
+        let job: Job<Result<T, E>> = Arc::new(move |_, budget| Ok(job(budget)));
+        let (slot, lane) = (Arc::default(), Lane::Question(user));
+        let light = self.light(&slot, lane, &job).await?;
+        if light.settles(lane) {
+            return Ok(light.result?);
+        }
+        let _place = self.take_place(user).ok_or(Error::Busy)?;
+        Ok(self.heavy(&slot, lane, &job).await??)
     }
 
     pub async fn offload<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {

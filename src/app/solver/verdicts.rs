@@ -8,7 +8,7 @@ use tokio::sync::OnceCell;
 use super::{Lane, Solver};
 use crate::{
     app::Error,
-    engine::{Position, Solution, SolveError},
+    engine::{Position, Solution, SolveError, Tables},
     game::UserId,
 };
 
@@ -37,8 +37,8 @@ impl Solver {
         let verdict = self.verdicts.0.get_with_by_ref(position, Arc::default);
         let compute = || async {
             let asked = position.clone();
-            let job = move |tables: &mut _, budget: &_| crate::engine::Tables::solve(tables, &asked, budget);
-            match self.run(Some(position.rules()), Lane::Question(user), job).await {
+            let job = move |tables: &mut Tables, budget: &_| tables.solve(&asked, budget);
+            match self.run(position.rules(), Lane::Question(user), job).await {
                 Ok(solution) => Ok(Ok(Arc::new(solution))),
                 Err(Error::Solve(error)) => {
                     // Those who are waiting share this "unknown"; whoever asks later takes the tables further.

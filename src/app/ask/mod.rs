@@ -1,0 +1,5 @@
+//! Questions that get a verdict.
+
+pub mod judge;
+pub mod solve;
+pub mod suggest;

@@ -1,0 +1,95 @@
+//! `/solve`: the verdict on a position.
+
+use crate::{
+    app::{Button, Context, Control, Error, File, Message, Reply, Style, Subject, refusal},
+    engine::{self, Player, Position, Solution, SolveError},
+    text::{Locale, describe, tr},
+};
+
+/// More winning moves than this go in a file.
+const MOVES_SHOWN: usize = 12;
+const MOST_HEAPS_TO_PLAY: usize = 25;
+/// A button's position is kept in the store, and a whole upload does not belong there.
+const MOST_HEAPS_TO_EXPLAIN: usize = 10_000;
+
+pub async fn run(cx: &Context) -> Result<Reply, Error> {
+    let options = cx.options();
+    let position = match options.file("file") {
+        None => options.position()?,
+        Some(_) if options.text("heaps").is_some() => return Err(refusal!(cx.locale, "solve-heaps-and-file")),
+        Some(file) => {
+            // A typo in the rules is refused before the download can make the reply slow, and so public.
+            options.rules()?;
+            let (bytes, options) = (cx.download(file).await?, options.clone());
+            cx.offload(move || options.position_of(&engine::decode(&bytes))).await??
+        }
+    };
+    answer(cx, &position, cx.wants_private()).await
+}
+
+pub async fn answer(cx: &Context, position: &Position, private: bool) -> Result<Reply, Error> {
+    let locale = cx.locale;
+    let message = match cx.verdict(position).await {
+        Ok(solution) => verdict(locale, position, &solution).buttons(buttons(cx, position).await),
+        Err(Error::Solve(SolveError::Unknown(unknown))) => {
+            let (headline, question) = (tr!(locale, "solve-unknown"), restate(locale, position));
+            Message::new(format!("**{headline}**\n{question}\n{}", describe::unknown(locale, &unknown)))
+        }
+        Err(error) => return Err(error),
+    };
+    Ok(message.private(private).into())
+}
+
+fn restate(locale: Locale, position: &Position) -> String {
+    let rules = position.rules();
+    tr!(
+        locale,
+        "solve-question",
+        heaps = describe::heaps(locale, position.heaps()),
+        name = describe::name(locale, rules),
+        moves = describe::legal_moves(locale, rules),
+        goal = describe::goal(locale, rules),
+    )
+}
+
+fn verdict(locale: Locale, position: &Position, solution: &Solution) -> Message {
+    let mut lines = vec![format!("**{}**", describe::winner(locale, solution.winner)), restate(locale, position)];
+    lines.extend(solution.grundy.map(|value| tr!(locale, "solve-grundy", value = value.0)));
+    lines.push(describe::basis(locale, &solution.basis));
+
+    let moves: Vec<_> = solution.winning_moves.iter().map(|played| describe::move_text(locale, played)).collect();
+    lines.push(match (moves.len(), solution.more_moves) {
+        (0, _) if position.ending().is_some() => tr!(locale, "solve-no-move"),
+        (0, _) if solution.winner == Player::Second => tr!(locale, "solve-every-move-loses"),
+        (count, false) => tr!(locale, "solve-moves", count = count),
+        (count, true) => tr!(locale, "solve-some-moves", count = count),
+    });
+    lines.extend(moves.iter().take(MOVES_SHOWN).map(|text| format!("- {text}")));
+
+    let mut message = Message::default();
+    if moves.len() > MOVES_SHOWN {
+        lines.push(tr!(locale, "solve-moves-in-file", count = moves.len()));
+        message = message.file(File::text("winning-moves.txt", moves.join("\n") + "\n"));
+    }
+    lines.extend(describe::namesake(locale, position.rules()));
+    Message { text: lines.join("\n"), ..message }
+}
+
+/// The verdict stands without its buttons, so a store that cannot keep their position costs only them.
+async fn buttons(cx: &Context, position: &Position) -> Vec<Button> {
+    if position.heaps().len() > MOST_HEAPS_TO_EXPLAIN {
+        return Vec::new();
+    }
+    let subject = match Subject::new(cx, position).await {
+        Ok(subject) => subject,
+        Err(error) => {
+            tracing::warn!(%error, "a verdict went without its buttons");
+            return Vec::new();
+        }
+    };
+    let mut buttons = vec![Button::new(Control::Explain(subject.clone()), tr!(cx.locale, "solve-explain"))];
+    if position.heaps().len() <= MOST_HEAPS_TO_PLAY && position.ending().is_none() {
+        buttons.push(Button::new(Control::Play(subject), tr!(cx.locale, "solve-play")).style(Style::Primary));
+    }
+    buttons
+}
