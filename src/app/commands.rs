@@ -96,8 +96,8 @@ const SETTINGS: &[Parameter] = &[
 pub static COMMANDS: &[Command] = &[
     command("solve", SOLVE, |cx| Box::pin(ask::solve::run(cx))),
     //
-    command("explain", &[HEAPS, RULES, MISERE, PRIVATE], |cx| Box::pin(pending(cx))),
-    command("table", TABLE, |cx| Box::pin(pending(cx))),
+    command("explain", &[HEAPS, RULES, MISERE, PRIVATE], |cx| Box::pin(super::explain::run(cx))),
+    command("table", TABLE, |cx| Box::pin(super::table::run(cx))),
     //
     command("judge", JUDGE, |cx| Box::pin(ask::judge::run(cx))),
     //

@@ -11,6 +11,8 @@ use super::{Context, Error, Reply, Subject};
 pub enum Control {
     /// Explains a position to whoever presses it.
     Explain(Subject),
+    /// Turns a page of an explanation.
+    Turn(super::explain::Turn),
     //
     /// Starts a game from a position for whoever presses it.
     Play(Subject),
@@ -30,6 +32,7 @@ impl fmt::Display for Control {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Explain(subject) => write!(f, "explain:{subject}"),
+            Self::Turn(turn) => write!(f, "step:{turn}"),
             //
             Self::Play(subject) => write!(f, "play:{subject}"),
         }
@@ -43,6 +46,7 @@ impl FromStr for Control {
         let (prefix, rest) = id.split_once(':').ok_or(UnknownControl)?;
         Ok(match prefix {
             "explain" => Self::Explain(rest.parse()?),
+            "step" => Self::Turn(rest.parse()?),
             //
             "play" => Self::Play(rest.parse()?),
             _ => return Err(UnknownControl),
@@ -58,7 +62,8 @@ impl Control {
 
     pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
         match self {
-            Self::Explain(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),
+            Self::Explain(subject) => super::explain::open(cx, subject, 0).await,
+            Self::Turn(turn) => turn.run(cx).await,
             //
             Self::Play(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),
         }

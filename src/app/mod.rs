@@ -10,6 +10,7 @@ mod control;
 mod dispatch;
 mod error;
 mod exchange;
+mod explain;
 mod limits;
 mod link;
 mod metrics;
@@ -20,6 +21,7 @@ mod responder;
 mod settings;
 mod solver;
 mod subject;
+mod table;
 
 use std::sync::Arc;
 

@@ -2,7 +2,9 @@
 
 mod budget;
 mod exit;
+mod explain;
 mod input;
+mod table;
 
 use std::{env, ffi::OsString, process::ExitCode};
 
@@ -41,9 +43,9 @@ enum Command {
     /// Say who wins, and with which moves
     Solve(Pending),
     /// Give the reasoning, step by step
-    Explain(Pending),
+    Explain(explain::Args),
     /// List Grundy values and losing sizes
-    Table(Pending),
+    Table(table::Args),
     /// Search for a period and prove it
     Period(Pending),
     /// Answer an input in the S-Nim judge format
@@ -68,8 +70,8 @@ impl Command {
             Self::Solve(_) => Err(Exit::failure("not built yet")),
             Self::Period(_) => Err(Exit::failure("not built yet")),
             //
-            Self::Explain(_) => Err(Exit::failure("not built yet")),
-            Self::Table(_) => Err(Exit::failure("not built yet")),
+            Self::Explain(args) => explain::run(&args),
+            Self::Table(args) => table::run(&args),
             //
             Self::Judge(_) => Err(Exit::failure("not built yet")),
             //

@@ -1,6 +1,8 @@
 //! Pictures: boards and charts.
 
 mod board;
+mod chart;
 mod font;
 
 pub use board::{board, board_alt};
+pub use chart::chart;

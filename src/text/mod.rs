@@ -3,10 +3,13 @@
 //! The only markup in what this module returns is the code span, so it suits a terminal too.
 
 pub mod describe;
+pub mod explain;
 pub mod judge;
 mod locale;
 pub mod markup;
 pub mod mistake;
+pub mod page;
+pub mod table;
 
 pub(crate) use locale::tr;
 pub use locale::{Argument, Locale};

@@ -1,0 +1,50 @@
+//! `nimbot explain`.
+
+use serde_json::json;
+
+use super::{BudgetArgs, Exit, PositionArgs, output, print_json};
+use crate::{
+    engine::{
+        SolveError, Tables,
+        explain::{explain, explain_unknown},
+    },
+    text::{self, Locale},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    /// Print the winner and the steps as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: &Args) -> Result<(), Exit> {
+    let position = args.position.parse()?;
+    let mut tables = Tables::new();
+    let explanation = args.budget.run(|budget| match explain(&mut tables, &position, budget) {
+        Err(SolveError::Unknown(unknown)) => Ok(explain_unknown(&mut tables, &position, unknown, budget)),
+        result => result,
+    })?;
+    let pages = text::explain::pages(Locale::ENGLISH, &position, &explanation);
+    if args.json {
+        print_json(&json!({
+            "rules": position.rules().to_string(),
+            "misere": position.rules().is_misere(),
+            "heaps": position.heaps(),
+            "winner": explanation.verdict.as_ref().map_or(json!("unknown"), |solution| json!(solution.winner)),
+            "steps": pages.iter().map(|page| json!({"title": page.title, "text": page.plain()})).collect::<Vec<_>>(),
+        }))?;
+    } else {
+        output(|out| {
+            pages.iter().zip(1..).try_for_each(|(page, number)| {
+                let gap = if number == 1 { "" } else { "\n" };
+                writeln!(out, "{gap}== {number}/{}: {} ==\n\n{}", pages.len(), page.title, page.plain())
+            })
+        })?;
+    }
+    explanation.verdict.map(drop).map_err(|_| Exit::Unknown(None))
+}

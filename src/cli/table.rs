@@ -1,0 +1,95 @@
+//! `nimbot table`.
+
+use std::{
+    fs::File,
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use clap::ValueHint;
+use serde::Serialize;
+
+use super::{BudgetArgs, Exit, RulesArgs, print, print_json};
+use crate::{
+    engine::{self, Losing, Period, Tables},
+    render,
+    text::{
+        Locale,
+        table::{self, Room},
+    },
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    rules: RulesArgs,
+    /// The largest heap size in the table, such as 100 or 10^6 [default: 59]
+    #[arg(long, value_name = "N")]
+    to: Option<String>,
+    #[command(flatten)]
+    budget: BudgetArgs,
+    /// Print the table as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also write the chart to this file, as PNG
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    chart: Option<PathBuf>,
+    /// Also write the table to this file, as CSV
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    csv: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    rules: String,
+    misere: bool,
+    grundy: Option<&'a [u64]>,
+    losing: LosingJson<'a>,
+    period: Option<Period>,
+    basis: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum LosingJson<'a> {
+    Sizes(&'a [u64]),
+    Pairs(&'a [(u64, u64)]),
+}
+
+pub fn run(args: &Args) -> Result<(), Exit> {
+    let rules = args.rules.parse()?;
+    let to = args.to.as_deref().map_or(Ok(table::DEFAULT_TO), engine::parse_number)?;
+    let table = args.budget.run(|budget| Tables::new().table(&rules, to, budget))?;
+
+    // Files first, so that a reader who closes the pipe early does not lose them. A file that fails loses no table.
+    let chart = args.chart.as_deref().map_or(Ok(()), |path| {
+        let png = render::chart(&table, to).map_err(Exit::failure)?;
+        save(path, |file| file.write_all(&png))
+    });
+    let csv =
+        args.csv.as_deref().map_or(Ok(()), |path| save(path, |file| table::write_csv(file, to, &table, usize::MAX)));
+
+    let printed = if args.json {
+        print_json(&Json {
+            rules: rules.to_string(),
+            misere: rules.is_misere(),
+            grundy: table.grundy.as_deref(),
+            losing: match &table.losing {
+                Losing::Sizes(sizes) => LosingJson::Sizes(sizes),
+                Losing::Pairs(pairs) => LosingJson::Pairs(pairs),
+            },
+            period: table.period,
+            basis: table.basis.name(),
+        })
+    } else {
+        let (page, _) = table::page(Locale::ENGLISH, &rules, to, &table, Room::TERMINAL);
+        print(format_args!("{}\n{}", page.title, page.plain()))
+    };
+    chart.and(csv).and(printed)
+}
+
+fn save(path: &Path, write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>) -> Result<(), Exit> {
+    let written =
+        File::create(path).map(BufWriter::new).and_then(|mut file| write(&mut file).and_then(|()| file.flush()));
+    written.map_err(|error| Exit::Failure(format!("{} could not be written: {error}.", path.display())))
+}

@@ -1,0 +1,107 @@
+//! Steps that show play itself: a search's moves, the best line, and the answers to a loser's tries.
+
+use super::{Judged, Played, SHOWN_HEAPS, Step, Teacher, Try};
+use crate::engine::{Basis, Move, Player, Position, Solution};
+
+const JUDGED_MOVES: usize = 10;
+const LINE_MOVES: usize = 12;
+const TRIES_ON_A_PAGE: usize = 8;
+const TRIES: usize = 4 * TRIES_ON_A_PAGE;
+/// Each try copies and solves the whole position, so a vast one gets few.
+const VAST: usize = 1_000;
+
+impl Teacher<'_> {
+    /// Shows the verdict through play. Only a verdict that came from a search is said to have.
+    pub(super) fn search(&mut self, position: &Position, solution: &Solution) -> Vec<Step> {
+        let mut steps = Vec::new();
+        if solution.basis == Basis::Search {
+            steps.push(self.judge_moves(position, solution));
+        }
+        steps.extend(self.best_line(position));
+        steps
+    }
+
+    fn judge_moves(&mut self, position: &Position, solution: &Solution) -> Step {
+        let mut listed = position.moves(JUDGED_MOVES + 1);
+        let count = listed.len();
+        listed.truncate(JUDGED_MOVES);
+        if let (Some(winning), Some(last)) = (solution.winning_moves.first(), listed.len().checked_sub(1))
+            && !listed.contains(winning)
+        {
+            listed[last] = winning.clone();
+        }
+        let judge = |played: Move| {
+            let wins =
+                solution.winner == Player::First && self.winner(&position.play(&played).ok()?)? == Player::Second;
+            Some(Judged { played, wins })
+        };
+        let moves: Vec<_> = listed.into_iter().filter_map(judge).collect();
+        Step::Search { complete: moves.len() == count, moves }
+    }
+
+    fn best_line(&mut self, start: &Position) -> Option<Step> {
+        let length = if start.heaps().len() > VAST { 2 } else { LINE_MOVES };
+        let mut position = start.clone();
+        let mut moves = Vec::new();
+        while moves.len() < length && position.ending().is_none() {
+            let Some((played, next)) = self.best_move(&position) else { break };
+            moves.push(shown(played, &next));
+            position = next;
+        }
+        (!moves.is_empty()).then(|| Step::Line { moves, finished: position.ending().is_some() })
+    }
+
+    /// The winner's first winning move, or the loser's smallest move that keeps the game going.
+    fn best_move(&mut self, position: &Position) -> Option<(Move, Position)> {
+        let mut candidates = self.solve(position)?.winning_moves;
+        candidates.truncate(1);
+        if candidates.is_empty() {
+            candidates = position.moves(TRIES);
+        }
+        let mut results = candidates.into_iter().filter_map(|played| Some((position.play(&played).ok()?, played)));
+        let first = results.next()?;
+        let lasting = first.0.ending().and_then(|_| results.find(|(next, _)| next.ending().is_none()));
+        let (next, played) = lasting.unwrap_or(first);
+        Some((played, next))
+    }
+
+    /// Every try from a lost position; from a won one, a page of the tries that follow the winning move.
+    pub(super) fn replies(&mut self, position: &Position, solution: &Solution) -> Vec<Step> {
+        let (after, lost, limit) = match solution.winning_moves.first() {
+            None if solution.winner == Player::Second => (None, position.clone(), TRIES),
+            None => return Vec::new(),
+            Some(winning) => match position.play(winning) {
+                Ok(next) => (Some(shown(winning.clone(), &next)), next, TRIES_ON_A_PAGE),
+                Err(_) => return Vec::new(),
+            },
+        };
+        if lost.ending().is_some() {
+            return Vec::new();
+        }
+        let limit = if lost.heaps().len() > VAST { 3 } else { limit };
+        let mut moves = lost.sample_moves(limit + 1, 0);
+        let count = moves.len();
+        if count > limit {
+            moves = lost.sample_moves(limit.min(TRIES_ON_A_PAGE), 0);
+        }
+        moves.sort_by_key(Move::heap);
+        let tries: Vec<_> = moves.into_iter().filter_map(|tried| self.answer(&lost, tried)).collect();
+        let complete = count <= limit && tries.len() == count;
+        let page = |tries: &[Try]| Step::Replies { after: after.clone(), tries: tries.to_vec(), complete };
+        tries.chunks(TRIES_ON_A_PAGE).map(page).collect()
+    }
+
+    fn answer(&mut self, position: &Position, tried: Move) -> Option<Try> {
+        let next = position.play(&tried).ok()?;
+        if next.ending().is_some() {
+            return Some(Try { tried, reply: None });
+        }
+        let reply = self.solve(&next)?.winning_moves.into_iter().next()?;
+        let left = next.play(&reply).ok()?;
+        Some(Try { tried, reply: Some(shown(reply, &left)) })
+    }
+}
+
+fn shown(played: Move, next: &Position) -> Played {
+    Played { played, leaves: (next.heaps().len() <= SHOWN_HEAPS).then(|| next.heaps().to_vec()) }
+}

@@ -1,0 +1,80 @@
+//! The pages that show moves being played.
+
+use super::{Writer, move_and_rest, yes_no};
+use crate::{
+    engine::explain::{Judged, Played, Try},
+    text::{describe, page::Page, tr},
+};
+
+impl Writer<'_> {
+    pub(super) fn over(&self, won: bool) -> Page {
+        self.page("explain-over-title", self.either(won, "explain-over-won", "explain-over-lost"))
+    }
+
+    pub(super) fn search(&self, moves: &[Judged], complete: bool, won: bool) -> Page {
+        let locale = self.locale;
+        let mut page = self.page("explain-search-title", tr!(locale, "explain-search"));
+        let line = |judged: &Judged| {
+            tr!(locale, "explain-search-move", played = self.played(&judged.played), wins = yes_no(judged.wins))
+        };
+        let heading = self.either(complete, "explain-search-all", "explain-search-some");
+        page.lines(std::iter::once(heading).chain(moves.iter().map(line)));
+        page.say(self.either(won, "explain-some-move-wins", "explain-all-moves-lose"));
+        page
+    }
+
+    pub(super) fn line(&self, moves: &[Played], finished: bool, won: bool) -> Page {
+        let mut page = self.page("explain-line-title", tr!(self.locale, "explain-line"));
+        page.lines(moves.iter().zip(1usize..).map(|(played, number)| {
+            let yours = yes_no(number % 2 == 1);
+            tr!(self.locale, "explain-line-move", number = number, yours = yours, played = self.leaving(played))
+        }));
+        page.say(tr!(self.locale, "explain-line-end", finished = yes_no(finished), won = yes_no(won)));
+        page
+    }
+
+    pub(super) fn twins(&self, lost: &[u64], won: &[u64]) -> Page {
+        let [lost, won] = [lost, won].map(|heaps| describe::heaps(self.locale, heaps));
+        self.page("explain-twins-title", tr!(self.locale, "explain-twins", lost = lost, won = won))
+    }
+
+    pub(super) fn departure(
+        &self,
+        normally_won: bool,
+        won: bool,
+        normal_move: Option<&Judged>,
+        searched: bool,
+    ) -> Page {
+        let locale = self.locale;
+        let verdicts =
+            tr!(locale, "explain-departure", normally = yes_no(normally_won), same = yes_no(normally_won == won));
+        let mut page = self.page("explain-departure-title", verdicts);
+        page.lines(normal_move.map(|judged| {
+            tr!(locale, "explain-departure-move", played = self.played(&judged.played), wins = yes_no(judged.wins))
+        }));
+        if searched {
+            page.say(tr!(locale, "explain-departure-wild"));
+        }
+        page
+    }
+
+    pub(super) fn replies(&self, after: Option<&Played>, tries: &[Try], complete: bool) -> Page {
+        let locale = self.locale;
+        let mut page = match after {
+            Some(played) => self.page("explain-next-title", tr!(locale, "explain-next", played = self.leaving(played))),
+            None => self.page("explain-tries-title", tr!(locale, "explain-tries")),
+        };
+        page.lines(tries.iter().map(|Try { tried, reply }| match reply {
+            Some(reply) => tr!(locale, "explain-try", tried = self.played(tried), reply = self.leaving(reply)),
+            None => tr!(locale, "explain-try-fatal", tried = self.played(tried)),
+        }));
+        if !complete {
+            page.say(tr!(locale, "explain-tries-more"));
+        }
+        page
+    }
+
+    fn leaving(&self, played: &Played) -> String {
+        move_and_rest(self.locale, &played.played, played.leaves.as_deref())
+    }
+}

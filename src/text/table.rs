@@ -1,0 +1,155 @@
+//! A table of heap sizes in words, and as CSV.
+
+use std::{fmt::Write as _, io};
+
+use super::{
+    Locale, describe,
+    page::{Page, join},
+    tr,
+};
+use crate::engine::{Losing, Period, Rules, Table};
+
+/// The last heap of a table that names none: whole rows of ten, twelve or twenty.
+pub const DEFAULT_TO: u64 = 59;
+
+/// How much of a table a page has room for.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    /// Characters across.
+    pub width: usize,
+    pub rows: usize,
+    pub losing: usize,
+}
+
+impl Room {
+    pub const CHAT: Self = Self { width: 30, rows: 12, losing: 40 };
+    pub const TERMINAL: Self = Self { width: 72, rows: usize::MAX, losing: usize::MAX };
+}
+
+/// The table's page, and whether that holds all of it.
+pub fn page(locale: Locale, rules: &Rules, to: u64, table: &Table, room: Room) -> (Page, bool) {
+    let mut page = Page::new(tr!(locale, "table-title", to = to));
+    let name = tr!(locale, "explain-game", name = describe::name(locale, rules));
+    page.lines([name, describe::legal_moves(locale, rules), describe::goal(locale, rules)]);
+
+    let count = losing_count(table);
+    let mut whole = count <= room.losing;
+    let more = if whole { "" } else { ", …" };
+    match &table.losing {
+        Losing::Pairs(pairs) => {
+            let listed = join(pairs.iter().take(room.losing).map(|(a, b)| format!("({a}, {b})")), ", ");
+            page.say(tr!(locale, "table-pairs", count = count, pairs = listed + more));
+        }
+        Losing::Sizes(sizes) => {
+            let layout = |cell: usize| Layout::new(to, cell, table.period, room);
+            if let Some(values) = &table.grundy {
+                let shown = values.iter().take(room.rows.saturating_mul(room.width));
+                let layout = layout(digits(shown.copied().max().unwrap_or(0)));
+                page.say(tr!(locale, "table-values"));
+                page.grid(layout.grid(|size| values[size]));
+                whole &= layout.count as u64 > to;
+            }
+            let layout = layout(1);
+            let mut lost = sizes.iter().peekable();
+            page.say(tr!(locale, "table-outcomes"));
+            page.grid(layout.grid(|size| if lost.next_if_eq(&&(size as u64)).is_some() { 'L' } else { 'W' }));
+            whole &= layout.count as u64 > to;
+
+            let listed = join(sizes.iter().take(room.losing), ", ");
+            page.say(tr!(locale, "table-sizes", count = count, sizes = listed + more));
+            page.say(period(locale, table));
+        }
+    }
+    page.say(describe::basis(locale, &table.basis));
+    (page, whole)
+}
+
+/// How to read the chart.
+pub fn legend(locale: Locale, table: &Table) -> String {
+    match (&table.losing, table.period) {
+        (Losing::Pairs(_), _) => tr!(locale, "table-legend-map"),
+        (_, None) => tr!(locale, "table-legend"),
+        (_, Some(_)) => tr!(locale, "table-legend-period"),
+    }
+}
+
+/// What a screen reader says for the chart.
+pub fn alt(locale: Locale, to: u64, table: &Table) -> String {
+    let count = losing_count(table);
+    match table.losing {
+        Losing::Pairs(_) => tr!(locale, "table-alt-map", to = to, count = count),
+        Losing::Sizes(_) => tr!(locale, "table-alt", to = to, count = count, period = period(locale, table)),
+    }
+}
+
+/// Writes a header and up to `limit` rows. Its words are for programs, and so stay English.
+pub fn write_csv(out: &mut impl io::Write, to: u64, table: &Table, limit: usize) -> io::Result<()> {
+    match &table.losing {
+        Losing::Pairs(pairs) => {
+            writeln!(out, "smaller,larger")?;
+            pairs.iter().take(limit).try_for_each(|(smaller, larger)| writeln!(out, "{smaller},{larger}"))
+        }
+        Losing::Sizes(sizes) => {
+            writeln!(out, "heap,grundy,outcome")?;
+            let mut lost = sizes.iter().peekable();
+            (0..=to).take(limit).try_for_each(|size| {
+                let outcome = if lost.next_if_eq(&&size).is_some() { 'L' } else { 'W' };
+                match &table.grundy {
+                    Some(values) => writeln!(out, "{size},{},{outcome}", values[size as usize]),
+                    None => writeln!(out, "{size},,{outcome}"),
+                }
+            })
+        }
+    }
+}
+
+fn losing_count(table: &Table) -> usize {
+    match &table.losing {
+        Losing::Sizes(sizes) => sizes.len(),
+        Losing::Pairs(pairs) => pairs.len(),
+    }
+}
+
+fn period(locale: Locale, table: &Table) -> String {
+    let Some(Period { start, length, proved, .. }) = table.period else { return tr!(locale, "table-no-period") };
+    let id = if proved { "table-period-proved" } else { "table-period-observed" };
+    tr!(locale, id, start = start, length = length, values = if table.grundy.is_some() { "yes" } else { "no" })
+}
+
+fn digits(number: u64) -> usize {
+    number.checked_ilog10().unwrap_or(0) as usize + 1
+}
+
+/// Rows that each begin with their first heap size, and hold whole periods where one fits, so that it lines up.
+struct Layout {
+    label: usize,
+    cell: usize,
+    across: usize,
+    count: usize,
+}
+
+impl Layout {
+    fn new(to: u64, cell: usize, period: Option<Period>, room: Room) -> Self {
+        let label = digits(to.min(room.rows.saturating_mul(room.width) as u64));
+        let most = (room.width.saturating_sub(label + 1) / (cell + 1)).max(1);
+        let unit = match period {
+            Some(period) if (2..=most as u64).contains(&period.length) => period.length as usize,
+            _ => [10, 5, 1].into_iter().find(|&unit| unit <= most).unwrap_or(1),
+        };
+        let across = most - most % unit;
+        Self { label, cell, across, count: across.saturating_mul(room.rows).min(to as usize + 1) }
+    }
+
+    fn grid<T: std::fmt::Display>(&self, mut entry: impl FnMut(usize) -> T) -> String {
+        let Self { label, cell, .. } = *self;
+        let mut grid = String::with_capacity(self.count * (cell + 2));
+        for size in 0..self.count {
+            // Writing to a string cannot fail.
+            if size % self.across == 0 {
+                write!(grid, "{}{size:>label$}:", if size == 0 { "" } else { "\n" }).ok();
+            }
+            write!(grid, " {:>cell$}", entry(size)).ok();
+        }
+        grid
+    }
+}
