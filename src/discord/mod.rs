@@ -1,1 +1,64 @@
-//! The only importer of serenity.
+//! The only importer of serenity: events become the app's requests, and its replies become REST calls.
+//!
+//! Serenity runs the gateway protocol and gives the types of what is sent and received. Two things are ours, because
+//! serenity lacks them: when to reconnect ([`gateway`]), and rate limits, time-outs and retries ([`rest`]).
+
+mod backoff;
+mod commands;
+mod error;
+mod gateway;
+mod inbox;
+mod incoming;
+mod outgoing;
+mod responder;
+mod rest;
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use secrecy::SecretString;
+use serde::Deserialize;
+use tokio_util::sync::CancellationToken;
+
+pub use self::error::Error;
+use self::{gateway::Advice, rest::Rest};
+use crate::app::App;
+
+/// The `[discord]` table of the configuration.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub token: Option<SecretString>,
+    /// Another REST address. No connection then goes to any host but it and the gateway that it names.
+    pub api_url: Option<String>,
+    /// The number of shards over all processes.
+    pub shards: Option<u32>,
+    /// The first and last shard of this process.
+    pub shard_range: Option<[u32; 2]>,
+}
+
+impl Settings {
+    /// The total number of shards, and those that this process runs.
+    fn plan(&self, advice: &Advice) -> Result<(u32, RangeInclusive<u32>), Error> {
+        let total = self.shards.unwrap_or(advice.shards).max(1);
+        match self.shard_range.unwrap_or([0, total - 1]) {
+            [first, last] if first <= last && last < total => Ok((total, first..=last)),
+            [first, last] => Err(Error::ShardRange { first, last, total }),
+        }
+    }
+}
+
+/// Serves Discord until `stop` is cancelled or Discord turns the bot away for good.
+///
+/// Replies that are under way can still be sent after this returns.
+pub async fn run(settings: &Settings, app: Arc<App>, stop: CancellationToken) -> Result<(), Error> {
+    let rest = Arc::new(Rest::new(settings)?);
+    let Some(advice) = stop.run_until_cancelled(Advice::fetch(&rest)).await.transpose()? else { return Ok(()) };
+    let (total, ours) = settings.plan(&advice)?;
+    app.link.set_shards(total, ours.clone());
+    gateway::run(rest, app, &advice, total, ours, stop).await
+}
+
+/// Tests the token and the shard settings, without starting a session.
+pub async fn check(settings: &Settings) -> Result<(), Error> {
+    settings.plan(&Advice::fetch(&Rest::new(settings)?).await?).map(drop)
+}

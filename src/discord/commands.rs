@@ -1,0 +1,93 @@
+//! Registers the app's table of commands with Discord.
+
+use std::time::Duration;
+
+use serenity::all::{
+    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
+};
+
+use super::{
+    Error,
+    backoff::Backoff,
+    rest::{Body, Failure, Rest, Route},
+};
+use crate::{
+    app::{COMMANDS, Command, Kind, Parameter},
+    text::Locale,
+};
+
+/// Replaces the global commands, trying for as long as the fault is Discord's.
+pub async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Error> {
+    let definitions: Vec<_> = COMMANDS.iter().map(definition).collect();
+    let mut backoff = Backoff::starting_at(Duration::from_secs(2));
+    loop {
+        match rest.send(Route::Commands(application), &Body::json(&definitions)).await {
+            Ok(_) => tracing::info!(count = definitions.len(), "the slash commands are registered"),
+            Err(Failure::Refused { status: 401, .. }) => return Err(Error::TokenRefused),
+            // Those of an earlier run may still be there, so the bot carries on.
+            Err(failure) if !failure.is_transient() => tracing::error!(%failure, "Discord refused the slash commands"),
+            Err(failure) => {
+                tracing::warn!(%failure, "the slash commands are not registered yet");
+                tokio::time::sleep(backoff.next_wait()).await;
+                continue;
+            }
+        }
+        return Ok(());
+    }
+}
+
+/// The link that adds the bot to a server, with what it needs to keep a board up to date after a token has expired.
+pub fn invite_link(application: ApplicationId) -> String {
+    let permissions = Permissions::VIEW_CHANNEL
+        | Permissions::SEND_MESSAGES
+        | Permissions::SEND_MESSAGES_IN_THREADS
+        | Permissions::EMBED_LINKS
+        | Permissions::ATTACH_FILES;
+    format!(
+        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
+        permissions.bits()
+    )
+}
+
+fn translations() -> impl Iterator<Item = Locale> {
+    Locale::all().filter(|&locale| locale != Locale::ENGLISH)
+}
+
+/// Names stay English, so that a command pasted from a board works in every language.
+fn definition(command: &Command) -> CreateCommand {
+    let mut definition = CreateCommand::new(command.name)
+        .kind(CommandType::ChatInput)
+        .description(command.description(Locale::ENGLISH))
+        .set_options(command.options.iter().map(option).collect())
+        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
+    for locale in translations() {
+        definition = definition.description_localized(locale.tag(), command.description(locale));
+    }
+    match command.permissions {
+        Some(needed) => definition.default_member_permissions(Permissions::from_bits_retain(needed.0)),
+        None => definition,
+    }
+}
+
+fn option(parameter: &Parameter) -> CreateCommandOption {
+    let new = |kind| CreateCommandOption::new(kind, parameter.name, parameter.description(Locale::ENGLISH));
+    let mut option = match parameter.kind {
+        Kind::Text | Kind::OneOf(_) | Kind::Language => new(CommandOptionType::String),
+        Kind::Suggested => new(CommandOptionType::String).set_autocomplete(true),
+        Kind::Integer { min } => new(CommandOptionType::Integer).min_int_value(min),
+        Kind::Flag => new(CommandOptionType::Boolean),
+        Kind::User => new(CommandOptionType::User),
+        Kind::Channel => new(CommandOptionType::Channel),
+        Kind::File => new(CommandOptionType::Attachment),
+    };
+    for locale in translations() {
+        option = option.description_localized(locale.tag(), parameter.description(locale));
+    }
+    for value in parameter.choices() {
+        let labels = translations().map(|locale| (locale.tag(), parameter.choice_label(value, locale)));
+        option = option.add_string_choice_localized(parameter.choice_label(value, Locale::ENGLISH), value, labels);
+    }
+    option
+}

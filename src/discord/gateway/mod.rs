@@ -1,0 +1,100 @@
+//! Keeps this process's shards connected.
+//!
+//! Each shard is a serenity [`ShardRunner`](serenity::gateway::ShardRunner), which speaks the protocol. Left to itself
+//! it retries without pause, gives up its session at the first failed resume and misses three fatal close codes, so
+//! each has a [`Supervisor`] that decides when and how it reconnects.
+
+mod allowance;
+mod probe;
+mod supervisor;
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use futures_util::future::try_join_all;
+use serenity::{
+    all::{ApplicationId, GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions},
+    prelude::{Mutex, RwLock, TypeMap},
+};
+use tokio::sync::SetOnce;
+use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
+
+pub use self::allowance::Advice;
+use self::{allowance::Allowance, supervisor::Supervisor};
+use super::{Error, commands, inbox::Inbox, rest::Rest};
+use crate::app::App;
+
+/// Interactions arrive whatever the intents.
+const INTENTS: GatewayIntents = GatewayIntents::empty();
+
+/// What the shards of this process share.
+struct Fleet {
+    app: Arc<App>,
+    rest: Arc<Rest>,
+    inbox: Inbox,
+    /// Where a new session starts.
+    url: String,
+    allowance: Mutex<Allowance>,
+    /// Known from the first READY.
+    application: SetOnce<ApplicationId>,
+    stop: CancellationToken,
+    http: Arc<Http>,
+    data: Arc<RwLock<TypeMap>>,
+    /// A runner cannot be built without one. It has no address, and so never starts a shard itself.
+    idle_manager: Arc<ShardManager>,
+}
+
+/// Runs the shards until `stop` is cancelled or one of them is closed for good.
+pub async fn run(
+    rest: Arc<Rest>,
+    app: Arc<App>,
+    advice: &Advice,
+    total: u32,
+    ours: RangeInclusive<u32>,
+    stop: CancellationToken,
+) -> Result<(), Error> {
+    let (http, data) = (Arc::new(rest.for_serenity()), Arc::new(RwLock::new(TypeMap::new())));
+    let (idle_manager, _results) = ShardManager::new(ShardManagerOptions {
+        data: Arc::clone(&data),
+        event_handlers: Vec::new(),
+        raw_event_handlers: Vec::new(),
+        shard_index: 0,
+        shard_init: 0,
+        shard_total: total,
+        ws_url: Arc::default(),
+        http: Arc::clone(&http),
+        intents: INTENTS,
+        presence: None,
+    });
+    let fleet = Arc::new(Fleet {
+        inbox: Inbox::new(Arc::clone(&app), Arc::clone(&rest)),
+        app,
+        rest,
+        url: advice.url.clone(),
+        allowance: Mutex::new(Allowance::new(advice)),
+        application: SetOnce::new(),
+        stop,
+        http,
+        data,
+        idle_manager,
+    });
+
+    tracing::info!(first = ours.start(), last = ours.end(), total, "starting shards");
+    let shards = try_join_all(ours.map(|id| {
+        let supervisor = Supervisor::new(Arc::clone(&fleet), ShardInfo { id: ShardId(id), total });
+        let task = AbortOnDropHandle::new(tokio::spawn(supervisor.run()));
+        async { task.await.unwrap_or_else(|error| Err(fleet.rest.unreachable(error))) }
+    }));
+    tokio::select! {
+        ended = shards => ended.map(drop),
+        Err(error) = fleet.introduce() => Err(error),
+    }
+}
+
+impl Fleet {
+    /// Registers the commands and gives the invite link, once Discord has said which application this is.
+    async fn introduce(&self) -> Result<(), Error> {
+        let application = *self.application.wait().await;
+        tracing::info!("invite the bot to a server with {}", commands::invite_link(application));
+        commands::register(&self.rest, application).await
+    }
+}

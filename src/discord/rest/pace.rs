@@ -1,0 +1,117 @@
+//! Discord's rate limits. Only a limit that is in force is kept, so nothing grows with the number of interactions.
+
+use std::{
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::Duration,
+};
+
+use rustc_hash::FxHashMap;
+use serenity::all::InteractionId;
+use tokio::time::{Instant, sleep_until};
+
+use crate::game::ChannelId;
+
+/// Keeps a margin below Discord's 50 requests a second.
+const GLOBAL_SPACING: Duration = Duration::from_millis(25);
+
+/// Requests that share a rate limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bucket {
+    Gateway,
+    Commands,
+    Callback(InteractionId),
+    Webhook(InteractionId),
+    Channel(ChannelId),
+}
+
+impl Bucket {
+    /// Calls that carry the bot's token fall under the global limit; those with an interaction's token do not.
+    pub fn uses_bot_token(self) -> bool {
+        !matches!(self, Self::Callback(_) | Self::Webhook(_))
+    }
+}
+
+#[derive(Default)]
+pub struct Pace(Mutex<Pauses>);
+
+#[derive(Default)]
+struct Pauses {
+    buckets: FxHashMap<Bucket, Instant>,
+    global: Option<Instant>,
+}
+
+impl Pace {
+    /// Waits until a request in `bucket` may go.
+    pub async fn admit(&self, bucket: Bucket) {
+        while let Some(until) = self.try_admit(bucket) {
+            sleep_until(until).await;
+        }
+    }
+
+    pub fn pause(&self, bucket: Bucket, wait: Duration) {
+        let (mut pauses, now) = (self.lock(), Instant::now());
+        pauses.buckets.retain(|_, until| *until > now);
+        let until = pauses.buckets.entry(bucket).or_insert(now);
+        *until = (now + wait).max(*until);
+    }
+
+    pub fn pause_globally(&self, wait: Duration) {
+        let mut pauses = self.lock();
+        pauses.global = pauses.global.max(Some(Instant::now() + wait));
+    }
+
+    /// None if the request may go now, and otherwise when to ask again.
+    fn try_admit(&self, bucket: Bucket) -> Option<Instant> {
+        let (mut pauses, now) = (self.lock(), Instant::now());
+        let global = pauses.global.filter(|_| bucket.uses_bot_token());
+        let until = pauses.buckets.get(&bucket).copied().max(global).filter(|until| *until > now);
+        if until.is_none() && bucket.uses_bot_token() {
+            pauses.global = Some(now + GLOBAL_SPACING);
+        }
+        until
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Pauses> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAUSE: Duration = Duration::from_secs(7);
+
+    async fn wait_of(pace: &Pace, bucket: Bucket) -> Duration {
+        let start = Instant::now();
+        pace.admit(bucket).await;
+        start.elapsed()
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_global_pause_holds_the_bot_token_and_spares_interactions() {
+        let pace = Pace::default();
+        pace.pause_globally(PAUSE);
+        assert_eq!(wait_of(&pace, Bucket::Callback(InteractionId::new(1))).await, Duration::ZERO);
+        assert_eq!(wait_of(&pace, Bucket::Webhook(InteractionId::new(1))).await, Duration::ZERO);
+        assert_eq!(wait_of(&pace, Bucket::Channel(ChannelId(1))).await, PAUSE);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_bucket_pauses_alone_and_is_then_forgotten() {
+        let pace = Pace::default();
+        let webhook = |id| Bucket::Webhook(InteractionId::new(id));
+        pace.pause(webhook(1), PAUSE);
+        assert_eq!(wait_of(&pace, webhook(2)).await, Duration::ZERO);
+        assert_eq!(wait_of(&pace, webhook(1)).await, PAUSE);
+        pace.pause(webhook(3), PAUSE);
+        assert_eq!(pace.lock().buckets.len(), 1);
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_burst_stays_under_fifty_a_second() {
+        let (pace, start) = (Pace::default(), Instant::now());
+        futures_util::future::join_all((0..51).map(|id| pace.admit(Bucket::Channel(ChannelId(id))))).await;
+        assert!(start.elapsed() > Duration::from_secs(1));
+    }
+}

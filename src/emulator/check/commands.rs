@@ -1,0 +1,118 @@
+//! Limits on command definitions and on choices.
+
+use std::collections::HashSet;
+
+use serde_json::Value;
+
+use super::{Checked, Field};
+use crate::emulator::{error::ApiError, message::items};
+
+const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi \
+                       th zh-CN ja zh-TW ko";
+const LARGEST_INTEGER: i64 = (1 << 53) - 1;
+const SUBCOMMAND: i64 = 1;
+const GROUP: i64 = 2;
+const INTEGER: i64 = 4;
+
+/// Checks the body of a bulk overwrite of slash commands.
+pub fn commands(commands: &Value) -> Checked {
+    let root = Field::root(commands);
+    root.require(commands.is_array(), "must be an array")?;
+    let commands = root.list(0..=100).map_err(|_| ApiError::TOO_MANY_COMMANDS)?;
+    distinct_names(&commands)?;
+    for command in &commands {
+        command.get("type").integer(1..=1)?;
+        for context in command.get("contexts").list(0..=3)? {
+            context.integer(0..=2)?;
+        }
+        for install in command.get("integration_types").list(0..=2)? {
+            install.integer(0..=1)?;
+        }
+        let permissions = command.get("default_member_permissions");
+        permissions.require(permissions.optional_text(20)?.bytes().all(|byte| byte.is_ascii_digit()), "is no bit set")?;
+        command.require(described(command, None)? <= 8000, "has over 8000 characters in all")?;
+    }
+    Ok(())
+}
+
+/// Checks a list of choices, fixed or suggested, and returns their size in characters.
+pub fn choices(choices: &Field<'_>) -> Checked<usize> {
+    let mut size = 0;
+    for choice in choices.list(0..=25)? {
+        size += translated(&choice, "name", |name| name.text(100))?;
+        if !choice.value["value"].is_number() {
+            size += choice.get("value").text(100)?.chars().count();
+        }
+    }
+    Ok(size)
+}
+
+/// Checks a command, or an option of the given type, with all below it, and returns its size in characters.
+fn described(item: &Field<'_>, kind: Option<i64>) -> Checked<usize> {
+    let mut size = translated(item, "name", name)? + translated(item, "description", |text| text.text(100))?;
+    let options = item.get("options").list(0..=if matches!(kind, None | Some(SUBCOMMAND | GROUP)) { 25 } else { 0 })?;
+    distinct_names(&options)?;
+    let nests = |option: &Field<'_>| option.value["type"] == SUBCOMMAND || option.value["type"] == GROUP;
+    let mut optional_seen = false;
+    for option in &options {
+        let inner = option.get("type").integer(1..=11)?.ok_or_else(|| option.get("type").invalid("is required"))?;
+        let may_be_here = match kind {
+            None => nests(option) == nests(&options[0]),
+            Some(GROUP) => inner == SUBCOMMAND,
+            Some(_) => !nests(option),
+        };
+        option.require(may_be_here, "cannot be nested here")?;
+        let required = option.value["required"] == true;
+        option.require(!(required && optional_seen), "is required, but follows an optional one")?;
+        optional_seen |= !required;
+        size += described(option, Some(inner))? + constraints(option, inner)?;
+    }
+    Ok(size)
+}
+
+/// Checks what restricts an option's value, and returns the size of its choices.
+fn constraints(option: &Field<'_>, kind: i64) -> Checked<usize> {
+    option.get("min_length").integer(0..=6000)?;
+    option.get("max_length").integer(1..=6000)?;
+    if kind == INTEGER {
+        option.get("min_value").integer(-LARGEST_INTEGER..=LARGEST_INTEGER)?;
+        option.get("max_value").integer(-LARGEST_INTEGER..=LARGEST_INTEGER)?;
+    }
+    let has_both = option.value["autocomplete"] == true && !items(&option.value["choices"]).is_empty();
+    option.require(!has_both, "cannot have both choices and autocomplete")?;
+    choices(&option.get("choices"))
+}
+
+fn name<'a>(field: &Field<'a>) -> Checked<&'a str> {
+    let name = field.text(32)?;
+    let is_devanagari_or_thai = |letter| matches!(letter, '\u{900}'..='\u{97f}' | '\u{e00}'..='\u{e7f}');
+    let allowed = |letter: char| letter.is_alphanumeric() || "-_'".contains(letter) || is_devanagari_or_thai(letter);
+    field.require(name.chars().all(allowed) && name == name.to_lowercase(), "must be one word in lower case")?;
+    Ok(name)
+}
+
+/// Checks a text and its translations, and returns the length of the longest.
+fn translated<'a>(item: &Field<'a>, key: &str, check: impl Fn(&Field<'a>) -> Checked<&'a str>) -> Checked<usize> {
+    let mut longest = check(&item.get(key))?.chars().count();
+    let translations = item.get(&format!("{key}_localizations"));
+    for locale in translations.value.as_object().into_iter().flat_map(|texts| texts.keys()) {
+        let translation = translations.get(locale);
+        translation.require(LOCALES.split(' ').any(|known| known == locale), "is no locale")?;
+        longest = longest.max(check(&translation)?.chars().count());
+    }
+    Ok(longest)
+}
+
+/// In no locale may a name be that of a sibling, in that locale or by default.
+fn distinct_names(siblings: &[Field<'_>]) -> Checked {
+    for locale in LOCALES.split(' ') {
+        let mut seen = HashSet::new();
+        for sibling in siblings {
+            let names = [&sibling.value["name"], &sibling.value["name_localizations"][locale]];
+            let names: HashSet<_> = names.into_iter().filter_map(Value::as_str).collect();
+            sibling.get("name").require(seen.is_disjoint(&names), "is used twice")?;
+            seen.extend(names);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,216 @@
+//! Reads a command as it is pasted into Discord's message box: `/solve heaps:3 4 5 rules:take 1,3,4`.
+
+use serde_json::{Value, json};
+
+use super::{
+    ActError, Channel, Id, Person,
+    message::{items, string},
+};
+
+const SUBCOMMAND: u64 = 1;
+const GROUP: u64 = 2;
+const STRING: u64 = 3;
+const INTEGER: u64 = 4;
+const BOOLEAN: u64 = 5;
+const USER: u64 = 6;
+const CHANNEL: u64 = 7;
+const NUMBER: u64 = 10;
+const ATTACHMENT: u64 = 11;
+const LARGEST_INTEGER: i64 = (1 << 53) - 1;
+
+/// What the text of an option can refer to.
+pub(super) struct Surroundings<'a> {
+    pub channel: Channel,
+    /// Attachment objects of the files that come with the command.
+    pub attachments: &'a [Value],
+}
+
+/// The `data` of an interaction for `line`.
+///
+/// For `autocomplete` the last option is focused, and the others may be missing or wrong.
+pub(super) fn parse(
+    commands: &[Value],
+    line: &str,
+    around: &Surroundings<'_>,
+    autocomplete: bool,
+) -> Result<Value, ActError> {
+    let (name, mut rest) = first_word(line.trim().trim_start_matches('/'));
+    let command = find(commands, name).ok_or_else(|| ActError::UnknownCommand(name.to_owned()))?;
+
+    let mut path = vec![command];
+    let mut definitions = items(&command["options"]);
+    while definitions.iter().any(|option| option["type"] == SUBCOMMAND || option["type"] == GROUP) {
+        let (word, after) = first_word(rest);
+        let inner = find(definitions, word).ok_or_else(|| ActError::UnknownCommand(format!("{name} {word}")))?;
+        path.push(inner);
+        (definitions, rest) = (items(&inner["options"]), after);
+    }
+
+    let mut typed = split_options(definitions, rest)?;
+    let mut resolved = json!({});
+    let mut options = Vec::new();
+    let focused = if autocomplete {
+        Some(typed.pop().filter(|(option, _)| option["autocomplete"] == true).ok_or(ActError::NoAutocomplete)?)
+    } else {
+        None
+    };
+    for (definition, text) in typed.into_iter().filter(|(_, text)| !text.is_empty()) {
+        match value(definition, text, around, &mut resolved) {
+            Ok(value) => options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value })),
+            Err(_) if autocomplete => {}
+            Err(expected) => {
+                let option = string(&definition["name"]).to_owned();
+                return Err(ActError::BadValue { option, value: text.chars().take(60).collect(), expected });
+            }
+        }
+    }
+    if let Some((definition, text)) = focused {
+        options.push(json!({ "name": definition["name"], "type": definition["type"], "value": text, "focused": true }));
+    } else if let Some(missing) = definitions
+        .iter()
+        .find(|option| option["required"] == true && options.iter().all(|given| given["name"] != option["name"]))
+    {
+        return Err(ActError::MissingOption(string(&missing["name"]).to_owned()));
+    }
+
+    for inner in path[1..].iter().rev() {
+        options = vec![json!({ "name": inner["name"], "type": inner["type"], "options": options })];
+    }
+    Ok(json!({ "id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved }))
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+    (word, rest.trim_start())
+}
+
+/// Finds a command, option or choice by its name in any language.
+fn find<'a>(definitions: &'a [Value], name: &str) -> Option<&'a Value> {
+    definitions.iter().find(|definition| {
+        let translations = definition["name_localizations"].as_object().into_iter().flat_map(|names| names.values());
+        translations.chain([&definition["name"]]).any(|known| string(known).eq_ignore_ascii_case(name))
+    })
+}
+
+/// Cuts `text` at every word that starts with an option's name and a colon.
+fn split_options<'d, 't>(definitions: &'d [Value], text: &'t str) -> Result<Vec<(&'d Value, &'t str)>, ActError> {
+    let mut labels = Vec::new();
+    let mut at = 0;
+    for word in text.split_inclusive(char::is_whitespace) {
+        if let Some((name, after)) = word.split_once([':', '：'])
+            && let Some(definition) = find(definitions, name)
+        {
+            labels.push((definition, at, at + word.len() - after.len()));
+        }
+        at += word.len();
+    }
+
+    let mut options = Vec::new();
+    let unlabelled = text[..labels.first().map_or(text.len(), |&(_, start, _)| start)].trim();
+    if !unlabelled.is_empty() {
+        // Discord's client likewise puts what is typed straight after the command into its first option.
+        match definitions.first().filter(|first| labels.iter().all(|(labelled, ..)| labelled != first)) {
+            Some(first) => options.push((first, unlabelled)),
+            None => {
+                let names: Vec<_> = definitions.iter().map(|option| format!("{}:", string(&option["name"]))).collect();
+                let options = if names.is_empty() { "(this command has none)".to_owned() } else { names.join(" ") };
+                return Err(ActError::StrayText { text: unlabelled.to_owned(), options });
+            }
+        }
+    }
+    for (index, &(definition, _, start)) in labels.iter().enumerate() {
+        if options.iter().any(|(earlier, _)| *earlier == definition) {
+            return Err(ActError::RepeatedOption(string(&definition["name"]).to_owned()));
+        }
+        let end = labels.get(index + 1).map_or(text.len(), |&(_, next, _)| next);
+        options.push((definition, text[start..end].trim()));
+    }
+    Ok(options)
+}
+
+/// The JSON value of one option, or a description of what was expected.
+fn value(definition: &Value, text: &str, around: &Surroundings<'_>, resolved: &mut Value) -> Result<Value, String> {
+    let choices = items(&definition["choices"]);
+    if !choices.is_empty() {
+        let choice = choices.iter().find(|choice| choice["value"] == text).or_else(|| find(choices, text));
+        return choice.map(|choice| choice["value"].clone()).ok_or_else(|| {
+            format!("one of {}", choices.iter().map(|choice| string(&choice["name"])).collect::<Vec<_>>().join(", "))
+        });
+    }
+    match definition["type"].as_u64().unwrap_or(STRING) {
+        INTEGER => {
+            let bound = |key: &str, default| definition[key].as_i64().unwrap_or(default);
+            let (least, most) = (bound("min_value", -LARGEST_INTEGER), bound("max_value", LARGEST_INTEGER));
+            let integer = text.parse().ok().filter(|integer| (least..=most).contains(integer));
+            integer.map(Value::from).ok_or_else(|| format!("a whole number from {least} to {most}"))
+        }
+        NUMBER => text.parse::<f64>().map(Value::from).map_err(|_| "a number".to_owned()),
+        BOOLEAN => text.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| "true or false".to_owned()),
+        USER => {
+            let person = Person::named(text.trim_start_matches('@'));
+            resolved["users"][person.id.to_string()] = person.to_json();
+            Ok(json!(person.id))
+        }
+        CHANNEL => {
+            let named = || around.channel.guild.map(|guild| Channel::in_guild(guild, text.trim_start_matches('#')).id);
+            let id = text.trim_matches(['<', '#', '>']).parse::<Id>().ok().or_else(named).ok_or("a server's channel")?;
+            resolved["channels"][id.to_string()] = json!({ "id": id, "name": text, "type": 0, "permissions": "0" });
+            Ok(json!(id))
+        }
+        ATTACHMENT => {
+            let file = around.attachments.iter().find(|file| file["filename"] == text).ok_or("an attached file")?;
+            resolved["attachments"][string(&file["id"])] = file.clone();
+            Ok(file["id"].clone())
+        }
+        _ => {
+            let bound = |key: &str, default| definition[key].as_u64().unwrap_or(default);
+            let (least, most) = (bound("min_length", 1), bound("max_length", 6000));
+            let fits = (least..=most).contains(&(text.chars().count() as u64));
+            fits.then(|| json!(text)).ok_or_else(|| format!("{least} to {most} characters long"))
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn options(line: &str, autocomplete: bool) -> Result<Value, ActError> {
+        let commands = [json!({ "id": "1", "name": "solve", "options": [
+            { "name": "heaps", "type": STRING, "required": true, "name_localizations": { "zh-CN": "石子" } },
+            { "name": "rules", "type": STRING, "autocomplete": true },
+            { "name": "to", "type": INTEGER, "min_value": 1 },
+            { "name": "misere", "type": BOOLEAN },
+        ] })];
+        let around = Surroundings { channel: Channel::direct("a"), attachments: &[] };
+        let data = parse(&commands, line, &around, autocomplete)?;
+        Ok(items(&data["options"]).iter().map(|option| (string(&option["name"]), option["value"].clone())).collect())
+    }
+
+    #[test]
+    fn values_run_to_the_next_option() {
+        assert_eq!(
+            options(" /solve heaps: 3 4\n5 rules:take 1,3,4; note:x misere:True to:", false),
+            Ok(json!({ "heaps": "3 4\n5", "rules": "take 1,3,4; note:x", "misere": true }))
+        );
+        assert_eq!(options("/solve 3 4 to:7", false), Ok(json!({ "heaps": "3 4", "to": 7 })));
+        assert_eq!(options("/solve 石子：3", false), Ok(json!({ "heaps": "3" })));
+    }
+
+    #[test]
+    fn what_the_client_would_stop_is_stopped() {
+        assert_eq!(options("/solv", false), Err(ActError::UnknownCommand("solv".into())));
+        assert_eq!(options("/solve rules:nim", false), Err(ActError::MissingOption("heaps".into())));
+        assert_eq!(options("/solve heaps:1 heaps:2", false), Err(ActError::RepeatedOption("heaps".into())));
+        assert!(matches!(options("/solve 1 heaps:2", false), Err(ActError::StrayText { .. })));
+        for bad in ["to:0", "to:9007199254740992", "misere:maybe"] {
+            assert!(matches!(options(&format!("/solve heaps:1 {bad}"), false), Err(ActError::BadValue { .. })), "{bad}");
+        }
+    }
+
+    #[test]
+    fn autocomplete_tolerates_an_unfinished_line() {
+        assert_eq!(options("/solve to:x rules:", true), Ok(json!({ "rules": "" })));
+        assert_eq!(options("/solve heaps:1", true), Err(ActError::NoAutocomplete));
+    }
+}

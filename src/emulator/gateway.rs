@@ -1,0 +1,134 @@
+//! One gateway connection.
+
+use std::{
+    collections::VecDeque,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use axum::{
+    extract::{
+        self,
+        ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade},
+    },
+    http::{StatusCode, Uri},
+    response::{IntoResponse, Response},
+};
+use serde_json::{Value, json};
+use tokio::sync::mpsc;
+
+use super::{
+    Disconnect, GatewayEvent, State,
+    session::{Link, Outgoing},
+    state::Shared,
+};
+
+const MAX_PAYLOAD_BYTES: usize = 4096;
+const PAYLOADS_PER_MINUTE: usize = 120;
+
+pub(super) async fn connect(
+    extract::State(shared): extract::State<Arc<Shared>>,
+    uri: Uri,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let outage = shared.change(|state| {
+        state.sessions.note(GatewayEvent::Connect { to_resume_url: uri.path().ends_with("resume") });
+        state.sessions.faults.outage
+    });
+    if outage {
+        return StatusCode::SERVICE_UNAVAILABLE.into_response();
+    }
+    let is_version_10 = uri.query().unwrap_or_default().split('&').any(|pair| pair == "v=10");
+    upgrade.on_upgrade(move |mut socket| async move {
+        let ending = if is_version_10 {
+            converse(&shared, &mut socket).await
+        } else {
+            shared.change(|state| state.close(4012, "the version is not 10"))
+        };
+        // Wakes those who wait for the connection to be gone.
+        shared.change(|_| ());
+        end(socket, ending).await;
+    })
+}
+
+async fn converse(shared: &Shared, socket: &mut WebSocket) -> Disconnect {
+    let (link, mut outgoing) = mpsc::unbounded_channel();
+    let mut connection = Connection { link, authenticated: false, last_minute: VecDeque::new() };
+    let interval = shared.lock().options.heartbeat_interval.as_millis();
+    connection.send(&json!({ "op": 10, "d": { "heartbeat_interval": interval } }));
+    loop {
+        tokio::select! {
+            biased;
+            Some(next) = outgoing.recv() => match next {
+                Outgoing::End(how) => return how,
+                Outgoing::Text(text) => if socket.send(Frame::Text(text)).await.is_err() {
+                    return Disconnect::Drop;
+                },
+            },
+            frame = socket.recv() => match frame {
+                Some(Ok(Frame::Text(text))) => if let Err(how) = shared.change(|state| connection.receive(state, &text)) {
+                    return how;
+                },
+                Some(Ok(Frame::Close(frame))) => {
+                    shared.change(|state| state.sessions.closed(&connection.link, frame.map(|frame| frame.code)));
+                }
+                Some(Ok(_)) => {}
+                Some(Err(_)) | None => return Disconnect::Drop,
+            },
+        }
+    }
+}
+
+async fn end(mut socket: WebSocket, how: Disconnect) {
+    let last = match how {
+        Disconnect::Drop => return,
+        Disconnect::Close(code) => Frame::Close(Some(CloseFrame { code, reason: "".into() })),
+        Disconnect::CloseWithoutCode => Frame::Close(None),
+        Disconnect::Reconnect => Frame::text(json!({ "op": 7, "d": null }).to_string()),
+        Disconnect::InvalidSession { resumable } => Frame::text(json!({ "op": 9, "d": resumable }).to_string()),
+    };
+    socket.send(last).await.ok();
+    // Closing a socket with unread data resets it, which could lose the frame just sent.
+    let drain = async { while let Some(Ok(_)) = socket.recv().await {} };
+    tokio::time::timeout(Duration::from_secs(5), drain).await.ok();
+}
+
+struct Connection {
+    link: Link,
+    authenticated: bool,
+    last_minute: VecDeque<Instant>,
+}
+
+impl Connection {
+    fn send(&self, payload: &Value) {
+        self.link.send(Outgoing::Text(payload.to_string().into())).ok();
+    }
+
+    fn receive(&mut self, state: &mut State, text: &str) -> Result<(), Disconnect> {
+        self.last_minute.retain(|at| at.elapsed() < Duration::from_mins(1));
+        self.last_minute.push_back(Instant::now());
+        if self.last_minute.len() > PAYLOADS_PER_MINUTE {
+            return Err(state.close(4008, "more than 120 payloads in a minute"));
+        }
+        let payload = serde_json::from_str::<Value>(text).ok().filter(|_| text.len() <= MAX_PAYLOAD_BYTES);
+        let payload = payload.ok_or_else(|| state.close(4002, "a payload is too long, or is not JSON"))?;
+
+        match (payload["op"].as_u64(), self.authenticated) {
+            (Some(1), _) => {
+                state.sessions.note(GatewayEvent::Heartbeat);
+                if !state.sessions.faults.deaf {
+                    self.send(&json!({ "op": 11 }));
+                }
+                return Ok(());
+            }
+            (Some(2), false) => state.identify(&payload["d"], &self.link)?,
+            (Some(6), false) => state.resume(&payload["d"], &self.link)?,
+            (Some(2 | 6), true) => return Err(state.close(4005, "the connection already has a session")),
+            (Some(3), true) => {}
+            (Some(3), false) => return Err(state.close(4003, "a presence came before identify")),
+            _ => return Err(state.close(4001, "unknown opcode")),
+        }
+        self.authenticated = true;
+        Ok(())
+    }
+}

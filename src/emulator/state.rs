@@ -1,0 +1,141 @@
+//! All that the emulator knows, behind one lock.
+
+use std::{
+    collections::{BTreeMap, HashMap, HashSet},
+    net::SocketAddr,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, Instant, SystemTime},
+};
+
+use axum::body::Bytes;
+use serde_json::Value;
+use tokio::sync::watch;
+
+use super::{
+    GatewayRecord, Id, Interaction, Message, Options, Permissions, Refusal, Request, fault::Faults, session::Sessions,
+};
+
+/// The first second of 2015, in Unix milliseconds: the zero of a snowflake's time.
+pub(super) const DISCORD_EPOCH: u64 = 1_420_070_400_000;
+
+/// The emulated Discord at one moment.
+pub struct State {
+    pub(super) options: Options,
+    pub(super) address: SocketAddr,
+    pub(super) advanced: Duration,
+    pub(super) commands: Vec<Value>,
+    pub(super) interactions: HashMap<Id, Interaction>,
+    pub(super) messages: BTreeMap<Id, Message>,
+    pub(super) uploads: HashMap<Id, Bytes>,
+    /// What the bot user may do in each channel that has been used.
+    pub(super) access: HashMap<Id, Permissions>,
+    pub(super) archived: HashSet<Id>,
+    pub(super) sessions: Sessions,
+    pub(super) faults: Faults,
+    pub(super) requests: Vec<Request>,
+    pub(super) refusals: Vec<Refusal>,
+    started: Instant,
+    last_id: u64,
+}
+
+impl State {
+    /// The commands as the bot registered them.
+    pub fn commands(&self) -> &[Value] {
+        &self.commands
+    }
+
+    pub fn interaction(&self, id: Id) -> Option<&Interaction> {
+        self.interactions.get(&id)
+    }
+
+    pub fn message(&self, id: Id) -> Option<&Message> {
+        self.messages.get(&id)
+    }
+
+    /// Every message in every channel, private ones included, oldest first.
+    pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
+        self.messages.values()
+    }
+
+    /// Every REST request so far, if [`Options::record_requests`] is set.
+    pub fn requests(&self) -> &[Request] {
+        &self.requests
+    }
+
+    /// What the bot did wrong. Injected faults are not among these.
+    pub fn refusals(&self) -> &[Refusal] {
+        &self.refusals
+    }
+
+    /// What has happened on the gateway, oldest first.
+    pub fn gateway_log(&self) -> &[GatewayRecord] {
+        &self.sessions.log
+    }
+
+    /// How many sessions have a connection.
+    pub fn connected(&self) -> usize {
+        self.sessions.connected()
+    }
+
+    /// The time by which interactions age.
+    pub(super) fn now(&self) -> Duration {
+        self.advanced + if self.options.frozen_clock { Duration::ZERO } else { self.started.elapsed() }
+    }
+
+    pub(super) fn next_id(&mut self) -> Id {
+        let unix_millis = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
+        self.last_id = (self.last_id + 1).max(unix_millis.saturating_sub(DISCORD_EPOCH) << 22);
+        Id(self.last_id)
+    }
+}
+
+/// The state, and a signal to those who wait for it to change.
+pub(super) struct Shared {
+    state: Mutex<State>,
+    changed: watch::Sender<()>,
+}
+
+impl Shared {
+    pub fn new(options: Options, address: SocketAddr) -> Self {
+        let state = State {
+            options,
+            address,
+            advanced: Duration::ZERO,
+            commands: Vec::new(),
+            interactions: HashMap::new(),
+            messages: BTreeMap::new(),
+            uploads: HashMap::new(),
+            access: HashMap::new(),
+            archived: HashSet::new(),
+            sessions: Sessions::default(),
+            faults: Faults::default(),
+            requests: Vec::new(),
+            refusals: Vec::new(),
+            started: Instant::now(),
+            last_id: 0,
+        };
+        Self { state: Mutex::new(state), changed: watch::Sender::new(()) }
+    }
+
+    /// A test that fails while it looks at the state must still be able to report it, so poison is ignored.
+    pub fn lock(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.changed.send_replace(());
+        result
+    }
+
+    pub async fn wait_for<T>(&self, mut look: impl FnMut(&State) -> Option<T>) -> T {
+        let mut changes = self.changed.subscribe();
+        loop {
+            if let Some(found) = look(&self.lock()) {
+                return found;
+            }
+            // The sender is in `self`, so this cannot fail.
+            changes.changed().await.ok();
+        }
+    }
+}
