@@ -79,7 +79,9 @@ fn contents(message: &Message) -> Contents<'_> {
         content: &message.text,
         embeds: message.embeds.iter().map(embed).collect(),
         components: message.rows.iter().map(row).collect(),
-        attachments: files.map(|(id, it)| ListedFile { id, filename: &it.name, description: it.alt.as_deref() }).collect(),
+        attachments: files
+            .map(|(id, it)| ListedFile { id, filename: &it.name, description: it.alt.as_deref() })
+            .collect(),
         allowed_mentions: CreateAllowedMentions::new().users(pinged),
         flags: None,
     }

@@ -101,9 +101,9 @@ impl From<Failure> for SendError {
             Failure::Refused { status: 403, .. } | Failure::Refused { code: THREAD_ARCHIVED | THREAD_LOCKED, .. } => {
                 Self::Forbidden
             }
-            Failure::TooLarge | Failure::Refused { status: 413, .. } | Failure::Refused { code: FILE_TOO_LARGE, .. } => {
-                Self::TooLarge
-            }
+            Failure::TooLarge
+            | Failure::Refused { status: 413, .. }
+            | Failure::Refused { code: FILE_TOO_LARGE, .. } => Self::TooLarge,
             _ => Self::Failed(failure.to_string()),
         }
     }

@@ -56,7 +56,9 @@ pub(super) fn parse(
     };
     for (definition, text) in typed.into_iter().filter(|(_, text)| !text.is_empty()) {
         match value(definition, text, around, &mut resolved) {
-            Ok(value) => options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value })),
+            Ok(value) => {
+                options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value }))
+            }
             Err(_) if autocomplete => {}
             Err(expected) => {
                 let option = string(&definition["name"]).to_owned();
@@ -153,7 +155,8 @@ fn value(definition: &Value, text: &str, around: &Surroundings<'_>, resolved: &m
         }
         CHANNEL => {
             let named = || around.channel.guild.map(|guild| Channel::in_guild(guild, text.trim_start_matches('#')).id);
-            let id = text.trim_matches(['<', '#', '>']).parse::<Id>().ok().or_else(named).ok_or("a server's channel")?;
+            let id =
+                text.trim_matches(['<', '#', '>']).parse::<Id>().ok().or_else(named).ok_or("a server's channel")?;
             resolved["channels"][id.to_string()] = json!({ "id": id, "name": text, "type": 0, "permissions": "0" });
             Ok(json!(id))
         }
@@ -204,7 +207,10 @@ mod tests {
         assert_eq!(options("/solve heaps:1 heaps:2", false), Err(ActError::RepeatedOption("heaps".into())));
         assert!(matches!(options("/solve 1 heaps:2", false), Err(ActError::StrayText { .. })));
         for bad in ["to:0", "to:9007199254740992", "misere:maybe"] {
-            assert!(matches!(options(&format!("/solve heaps:1 {bad}"), false), Err(ActError::BadValue { .. })), "{bad}");
+            assert!(
+                matches!(options(&format!("/solve heaps:1 {bad}"), false), Err(ActError::BadValue { .. })),
+                "{bad}"
+            );
         }
     }
 

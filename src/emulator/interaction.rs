@@ -199,7 +199,9 @@ impl Modal {
                 let expected = format!("at most {most} characters long");
                 return Err(ActError::BadValue { option: label, value: value.chars().take(60).collect(), expected });
             }
-            rows.push(json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": value }] }));
+            rows.push(
+                json!({ "type": 1, "components": [{ "type": 4, "custom_id": field["custom_id"], "value": value }] }),
+            );
         }
         Ok(json!({ "custom_id": self.custom_id, "components": rows }))
     }
@@ -213,8 +215,11 @@ fn envelope(actor: &Actor, kind: Kind, id: Id, token: &str) -> Value {
         (Some(_), Some(_)) => (0, 11),
         (None, _) => (if actor.user_install { 2 } else { 1 }, 1),
     };
-    let owners =
-        if actor.user_install { json!({ "1": actor.person.id }) } else { json!({ "0": channel.guild.unwrap_or(Id(0)) }) };
+    let owners = if actor.user_install {
+        json!({ "1": actor.person.id })
+    } else {
+        json!({ "0": channel.guild.unwrap_or(Id(0)) })
+    };
     // A text channel's parent is its category, which a bot must not take for a thread's channel.
     let parent = channel.parent.or(channel.guild.map(|_| Id::named("category")));
     let mut payload = json!({

@@ -201,7 +201,8 @@ impl State {
         through: Option<&Interaction>,
     ) -> Result<Message, ApiError> {
         check::draft(&Field::root(draft.json))?;
-        let may_attach = through.is_none_or(|through| through.actor.app_permissions.contains(Permissions::ATTACH_FILES));
+        let may_attach =
+            through.is_none_or(|through| through.actor.app_permissions.contains(Permissions::ATTACH_FILES));
         if !draft.parts.is_empty() && !may_attach {
             return Err(ApiError::MISSING_PERMISSIONS);
         }

@@ -170,7 +170,9 @@ impl State {
             Endpoint::ChannelEdit { channel, message } => self.edit_in_channel(channel, message, draft),
             Endpoint::Download { holder, file } => return Ok(self.download(holder, file)),
         };
-        answer.map(|body| if body.is_null() { StatusCode::NO_CONTENT.into_response() } else { Json(body).into_response() })
+        answer.map(
+            |body| if body.is_null() { StatusCode::NO_CONTENT.into_response() } else { Json(body).into_response() },
+        )
     }
 
     fn download(&self, holder: Id, file: Id) -> Response {
@@ -180,7 +182,8 @@ impl State {
         };
         // Nothing but a picture may be shown by a browser, whatever the file is called.
         let kind = if bytes.starts_with(b"\x89PNG") { "image/png" } else { "application/octet-stream" };
-        ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=86400")], bytes.clone()).into_response()
+        ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=86400")], bytes.clone())
+            .into_response()
     }
 }
 

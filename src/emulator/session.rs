@@ -17,8 +17,14 @@ const PRIVILEGED_INTENTS: u64 = 1 << 1 | 1 << 8 | 1 << 15;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GatewayEvent {
     /// A connection was attempted, to `resume_gateway_url` or to the first address.
-    Connect { to_resume_url: bool },
-    Identify { shard: u32, total: u32, intents: u64 },
+    Connect {
+        to_resume_url: bool,
+    },
+    Identify {
+        shard: u32,
+        total: u32,
+        intents: u64,
+    },
     /// A resume was asked for.
     Resume,
     /// A resume succeeded.

@@ -50,7 +50,9 @@ impl Limit {
 impl Advice {
     pub async fn fetch(rest: &Rest) -> Result<Self, Error> {
         match rest.send(Route::BotGateway, &Body::default()).await {
-            Ok(body) => serde_json::from_slice(&body).map_err(|_| rest.unreachable("what answers there is not Discord")),
+            Ok(body) => {
+                serde_json::from_slice(&body).map_err(|_| rest.unreachable("what answers there is not Discord"))
+            }
             Err(Failure::Refused { status: 401, .. }) => Err(Error::TokenRefused),
             Err(failure) => Err(rest.unreachable(failure)),
         }

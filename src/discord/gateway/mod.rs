@@ -10,13 +10,12 @@ mod supervisor;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
-use futures_util::future::try_join_all;
 use serenity::{
     all::{ApplicationId, GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions},
     prelude::{Mutex, RwLock, TypeMap},
 };
-use tokio::sync::SetOnce;
-use tokio_util::{sync::CancellationToken, task::AbortOnDropHandle};
+use tokio::{sync::SetOnce, task::JoinSet};
+use tokio_util::sync::CancellationToken;
 
 pub use self::allowance::Advice;
 use self::{allowance::Allowance, supervisor::Supervisor};
@@ -79,13 +78,16 @@ pub async fn run(
     });
 
     tracing::info!(first = ours.start(), last = ours.end(), total, "starting shards");
-    let shards = try_join_all(ours.map(|id| {
-        let supervisor = Supervisor::new(Arc::clone(&fleet), ShardInfo { id: ShardId(id), total });
-        let task = AbortOnDropHandle::new(tokio::spawn(supervisor.run()));
-        async { task.await.unwrap_or_else(|error| Err(fleet.rest.unreachable(error))) }
-    }));
+    let mut shards: JoinSet<_> =
+        ours.map(|id| Supervisor::new(Arc::clone(&fleet), ShardInfo { id: ShardId(id), total }).run()).collect();
+    let all_stopped = async {
+        while let Some(ended) = shards.join_next().await {
+            ended.map_err(|panic| fleet.rest.unreachable(panic))??;
+        }
+        Ok(())
+    };
     tokio::select! {
-        ended = shards => ended.map(drop),
+        ended = all_stopped => ended,
         Err(error) = fleet.introduce() => Err(error),
     }
 }

@@ -97,8 +97,10 @@ impl Rest {
         let stand_in = settings.api_url.as_deref().map(|url| parse(url).ok_or(Error::BadApiUrl)).transpose()?;
         let base = stand_in.as_ref().map_or(DISCORD, Url::as_str).trim_end_matches('/').to_owned();
 
-        let builder =
-            Client::builder().user_agent(USER_AGENT).connect_timeout(CONNECT_TIMEOUT).redirect(redirect::Policy::none());
+        let builder = Client::builder()
+            .user_agent(USER_AGENT)
+            .connect_timeout(CONNECT_TIMEOUT)
+            .redirect(redirect::Policy::none());
         let client = if stand_in.is_some() { builder.no_proxy() } else { builder }.build();
         let client = client.map_err(|error| Error::Unreachable { host: base.clone(), cause: error.to_string() })?;
         Ok(Self { client, base, stand_in, token: token.into(), authorization, pace: Pace::default() })
@@ -157,8 +159,10 @@ impl Rest {
             return Err(Failure::ForeignHost);
         }
         let policy = Policy::DOWNLOAD;
-        retry(policy, |_| async move { read(self.client.get(url).timeout(policy.timeout).send().await?, limit, false).await })
-            .await
+        retry(policy, |_| async move {
+            read(self.client.get(url).timeout(policy.timeout).send().await?, limit, false).await
+        })
+        .await
     }
 }
 

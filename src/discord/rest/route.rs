@@ -42,7 +42,8 @@ pub struct Policy {
 }
 
 impl Policy {
-    pub const DOWNLOAD: Self = Self { name: "download", attempts: 3, timeout: Duration::from_secs(20), repeatable: true };
+    pub const DOWNLOAD: Self =
+        Self { name: "download", attempts: 3, timeout: Duration::from_secs(20), repeatable: true };
 }
 
 impl Route<'_> {

@@ -29,7 +29,8 @@ pub fn commands(commands: &Value) -> Checked {
             install.integer(0..=1)?;
         }
         let permissions = command.get("default_member_permissions");
-        permissions.require(permissions.optional_text(20)?.bytes().all(|byte| byte.is_ascii_digit()), "is no bit set")?;
+        permissions
+            .require(permissions.optional_text(20)?.bytes().all(|byte| byte.is_ascii_digit()), "is no bit set")?;
         command.require(described(command, None)? <= 8000, "has over 8000 characters in all")?;
     }
     Ok(())

@@ -63,7 +63,8 @@ impl<'a> Field<'a> {
 
     /// If present, a string of up to `most` characters.
     fn optional_text(&self, most: usize) -> Checked<&'a str> {
-        let text = if self.is_absent() { "" } else { self.value.as_str().ok_or_else(|| self.invalid("is no string"))? };
+        let text =
+            if self.is_absent() { "" } else { self.value.as_str().ok_or_else(|| self.invalid("is no string"))? };
         match text.chars().count() {
             length if length > most => Err(self.invalid(format!("has {length} characters, over {most}"))),
             _ => Ok(text),

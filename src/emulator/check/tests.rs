@@ -56,7 +56,11 @@ fn message_limits_are_exact() {
     assert_limit(check_draft, 2048, |n| embed(json!({ "footer": { "text": text(n) } })));
     assert_limit(check_draft, 1024, |n| embed(json!({ "fields": [{ "name": "n", "value": text(n) }] })));
     assert_limit(check_draft, 25, |n| embed(json!({ "fields": many(n, |_| json!({ "name": "n", "value": "v" })) })));
-    assert_limit(check_draft, 2000, |n| json!({ "embeds": [{ "description": text(4000) }, { "description": text(n) }] }));
+    assert_limit(
+        check_draft,
+        2000,
+        |n| json!({ "embeds": [{ "description": text(4000) }, { "description": text(n) }] }),
+    );
     assert_limit(check_draft, 1024, |n| json!({ "attachments": [{ "id": 0, "description": text(n) }] }));
     assert_invalid(check_draft, &embed(json!({ "color": 1 })));
     assert_invalid(check_draft, &json!({ "allowed_mentions": { "parse": ["users"], "users": ["1"] } }));
@@ -98,9 +102,11 @@ fn modal_and_choice_limits_are_exact() {
 #[test]
 fn command_definitions_are_checked() {
     assert_limit(commands, 32, |n| json!([{ "name": text(n), "description": "d" }]));
-    assert_limit(commands, 100, |n| {
-        json!([{ "name": "c", "description": "d", "description_localizations": { "zh-CN": text(n) } }])
-    });
+    assert_limit(
+        commands,
+        100,
+        |n| json!([{ "name": "c", "description": "d", "description_localizations": { "zh-CN": text(n) } }]),
+    );
     assert_limit(commands, 25, |n| command_with(&many(n, option)));
     // One such option has 5,003 characters, so a second is over the 8,000 of a command.
     assert_limit(commands, 1, |n| {

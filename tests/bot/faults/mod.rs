@@ -1,0 +1,34 @@
+//! The bot under the faults of Discord and of the network.
+
+mod gateway;
+mod rest;
+
+use std::time::{Duration, Instant};
+
+use crate::harness::World;
+
+const QUESTION: &str = "/solve heaps:3 4 5";
+
+/// The bot is alive, connected and answering.
+#[track_caller]
+fn assert_answers(world: &World) {
+    assert!(!world.user("alice").run(QUESTION).text().is_empty());
+}
+
+/// The bot ends with status 1, and its last line has `advice`.
+#[track_caller]
+fn assert_fails_with(world: &mut World, advice: &str) {
+    assert_eq!(world.bot.wait_for_exit().code(), Some(1));
+    let log = world.bot.log();
+    assert!(log.lines().last().is_some_and(|line| line.starts_with("nimbot: ") && line.contains(advice)), "{log}");
+}
+
+/// Each gap between `times` is at least twice as long as the one before had to be. A busy machine only lengthens them.
+#[track_caller]
+fn assert_backs_off(times: &[Instant], least_first_gap: Duration) {
+    let mut least = least_first_gap;
+    for pair in times.windows(2) {
+        assert!(pair[1] - pair[0] >= least, "{:?} is less than {least:?}", pair[1] - pair[0]);
+        least *= 2;
+    }
+}

@@ -1,0 +1,6 @@
+//! End-to-end tests: the real binary, the emulator, and users who type and click.
+
+mod harness;
+
+mod emulator;
+mod faults;
