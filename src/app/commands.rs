@@ -113,7 +113,10 @@ pub static COMMANDS: &[Command] = &[
     command("puzzle", PUZZLE, |cx| Box::pin(pending(cx))),
     command("help", &[], |cx| Box::pin(pending(cx))).always_private(),
     //
-    command("settings", SETTINGS, |cx| Box::pin(settings::run(cx))).always_private().anywhere().needing(Permissions::MANAGE_SERVER),
+    command("settings", SETTINGS, |cx| Box::pin(settings::run(cx)))
+        .always_private()
+        .anywhere()
+        .needing(Permissions::MANAGE_SERVER),
 ];
 
 async fn pending(_: &Context) -> Result<Reply, Error> {

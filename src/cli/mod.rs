@@ -1,9 +1,14 @@
 //! The subcommands. Each has a file with its `Args` and its `run`.
 
 mod budget;
+mod check;
+mod config;
 mod exit;
 mod explain;
 mod input;
+mod log;
+mod monitor;
+mod run;
 mod table;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -13,6 +18,7 @@ use clap_complete::Shell;
 
 use self::{
     budget::BudgetArgs,
+    config::ConfigArgs,
     exit::{Exit, output, print, print_json},
     input::{PositionArgs, RulesArgs},
 };
@@ -36,7 +42,7 @@ struct Pending {}
 #[derive(Subcommand)]
 enum Command {
     /// Run the bot on Discord
-    Run(Pending),
+    Run(ConfigArgs),
     /// Run the same bot in a browser, with no Discord account
     #[cfg(feature = "emulator")]
     Playground(Pending),
@@ -51,7 +57,7 @@ enum Command {
     /// Answer an input in the S-Nim judge format
     Judge(Pending),
     /// Test the configuration, the token and the store, and say what to fix
-    Check(Pending),
+    Check(ConfigArgs),
     /// Print completions for a shell
     Completions {
         /// The shell to print them for
@@ -62,7 +68,7 @@ enum Command {
 impl Command {
     fn run(self) -> Result<(), Exit> {
         match self {
-            Self::Run(_) => Err(Exit::failure("not built yet")),
+            Self::Run(args) => run::run(&args),
             //
             #[cfg(feature = "emulator")]
             Self::Playground(_) => Err(Exit::failure("not built yet")),
@@ -75,7 +81,7 @@ impl Command {
             //
             Self::Judge(_) => Err(Exit::failure("not built yet")),
             //
-            Self::Check(_) => Err(Exit::failure("not built yet")),
+            Self::Check(args) => check::run(&args),
             Self::Completions { shell } => {
                 // The generator panics on a closed pipe, so it writes to memory.
                 let mut script = Vec::new();

@@ -22,7 +22,9 @@ pub async fn run(cx: &Context) -> Result<Reply, Error> {
     let (locale, input) = (cx.locale, Arc::new(input));
     let typed = input.clone();
     // Checked first, so that a mistake is never queued, and never answered with "busy".
-    cx.offload(move || judge::check(&typed)).await?.map_err(|error| Error::Refused(text::judge::error(locale, &error)))?;
+    cx.offload(move || judge::check(&typed))
+        .await?
+        .map_err(|error| Error::Refused(text::judge::error(locale, &error)))?;
 
     let message = match cx.compute_alone(move |budget| judge::judge(&input, budget)).await? {
         Ok(judgement) => lines(locale, judgement, cx.can_attach()),

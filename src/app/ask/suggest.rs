@@ -16,7 +16,8 @@ pub fn rules(locale: Locale, options: &Options) -> Vec<Choice> {
     let (typed, misere) = (options.rules_text(), options.is_set("misere"));
     let choice = |text: &str, preview: String| {
         let preview = preview.replace('`', "").replace('\n', " ");
-        let label = if text.chars().count() > LONGEST_ECHO { preview } else { format!("{text} {PREVIEW_MARK} {preview}") };
+        let label =
+            if text.chars().count() > LONGEST_ECHO { preview } else { format!("{text} {PREVIEW_MARK} {preview}") };
         Choice { label, value: text.to_owned() }
     };
     let understood = |text: &str| Rules::parse(text, misere).map(|rules| choice(text, preview(locale, &rules)));
@@ -28,7 +29,9 @@ pub fn rules(locale: Locale, options: &Options) -> Vec<Choice> {
     match understood(typed) {
         _ if typed.is_empty() => {}
         Ok(as_typed) => choices.insert(0, as_typed),
-        Err(error) if choices.is_empty() => choices.push(choice(typed, format!("⚠ {}", mistake::input(locale, &error)))),
+        Err(error) if choices.is_empty() => {
+            choices.push(choice(typed, format!("⚠ {}", mistake::input(locale, &error))))
+        }
         Err(_) => {}
     }
     choices

@@ -4,6 +4,8 @@
 //! a question then queues for a worker, while a live game has a worker that no question can take.
 
 mod shelf;
+#[cfg(test)]
+mod tests;
 mod verdicts;
 
 use std::{num::NonZero, sync::Arc, thread, time::Duration};

@@ -20,11 +20,24 @@ fn shown(heaps: &[Heap]) -> Vec<Heap> {
     occupied.into_iter().skip(first).take(MOST_HEAPS).collect()
 }
 
+/// Long numbers in groups of three digits, so that their size can be seen.
+fn grouped(number: u64) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.char_indices() {
+        if digits.len() > 5 && index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(' ');
+        }
+        text.push(digit);
+    }
+    text
+}
+
 /// `top` leaves room for a caption.
 pub fn lay_out(all: &[Heap], top: u32) -> Scene {
     let heaps = shown(all);
     let largest = heaps.iter().map(Heap::drawn).max().unwrap_or(0).max(1);
-    let (longest, last_number) = (largest.to_string(), format!("#{}", all.len()));
+    let (longest, last_number) = (grouped(largest), format!("#{}", all.len()));
     let columns = match heaps.len() {
         0..=6 => 1,
         7..=18 => 2,
@@ -50,7 +63,7 @@ pub fn lay_out(all: &[Heap], top: u32) -> Scene {
         let left = MARGIN + index / rows * (column_width + GUTTER);
         let (x, y) = (left + indent, first_row + index % rows * row_height);
         scene.text(&format!("#{}", heap.number), Ink::Muted, left, y + size.saturating_sub(number_size), number_size);
-        let end = scene.text(&heap.size.to_string(), heap.ink(), x, y, size) + 12;
+        let end = scene.text(&grouped(heap.size), heap.ink(), x, y, size) + 12;
         if let Some(difference) = heap.difference()
             && let Some(small) = text_size(&difference, (x + full).saturating_sub(end), size * 4 / 5)
         {
@@ -61,11 +74,12 @@ pub fn lay_out(all: &[Heap], top: u32) -> Scene {
         scene.fill(Ink::Faint, x, bar_top + thickness - 2, full, 2);
         scene.fill(Ink::Stone, x, bar_top, kept, thickness);
         if heap.changed {
-            // The change is a hollow box, wide enough to see however small its share.
+            // What went is a hollow box and what came is a solid one, wide enough to see however small its share.
             let width = (length(heap.drawn()) - kept).max(8);
             let box_left = x + kept.min(full - width.min(full));
+            let lid = if heap.arrived > 0 { thickness } else { 2 };
             for (dx, dy, width, height) in
-                [(0, 0, width, 2), (0, thickness - 2, width, 2), (0, 0, 2, thickness), (width - 2, 0, 2, thickness)]
+                [(0, 0, width, lid), (0, thickness - 2, width, 2), (0, 0, 2, thickness), (width - 2, 0, 2, thickness)]
             {
                 scene.fill(Ink::Accent, box_left + dx, bar_top + dy, width, height);
             }

@@ -18,7 +18,8 @@ pub struct Heap {
 
 impl Heap {
     pub fn all(sizes: &[u64], last: Option<&Move>) -> Vec<Self> {
-        let mut heaps: Vec<_> = (1..).zip(sizes).map(|(number, &size)| Self { number, size, ..Self::default() }).collect();
+        let mut heaps: Vec<_> =
+            (1..).zip(sizes).map(|(number, &size)| Self { number, size, ..Self::default() }).collect();
         let mut change = |index: usize, taken, arrived| {
             if let Some(heap) = heaps.get_mut(index) {
                 *heap = Self { taken, arrived, changed: true, ..*heap };

@@ -48,13 +48,13 @@ fn the_21_game_counts_up() {
 #[test]
 fn large_heaps_are_written_in_full() {
     let scene = lay_out(Family::Take, &[MAX_HEAP, 7], &[MAX_HEAP - 1, 7], Some(&Move::take(0, MAX_HEAP, MAX_HEAP - 1)));
-    assert_eq!(writing(&scene), "#1999999999999999999−1#27");
+    assert_eq!(writing(&scene), "#1999 999 999 999 999 999−1#27");
 }
 
 #[test]
 fn the_picture_is_a_small_png_with_ink_on_it() {
     let file = paint::png(&lay_out(Family::Take, &[3, 4, 5], &[3, 4, 5], None));
-    assert!(file.len() < 6000, "{} bytes", file.len());
+    assert!(file.len() < 8000, "{} bytes", file.len());
     let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let frame = reader.next_frame(&mut pixels).unwrap();

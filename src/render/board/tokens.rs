@@ -53,7 +53,8 @@ pub fn values(stones: &[u64], last: Option<&Move>, top: u32) -> Option<Scene> {
 fn grid(tokens: &[Token], top: u32) -> Option<(Scene, Option<(u32, u32, u32)>)> {
     let caption = if tokens.iter().all(|token| token.caption.is_empty()) { 0 } else { 22 };
     let (count, room) = (u32::try_from(tokens.len()).ok()?, HEIGHT - top - 8);
-    let (size, columns) = GRIDS.into_iter().find(|(size, columns)| count.div_ceil(*columns) * (size + caption) <= room)?;
+    let (size, columns) =
+        GRIDS.into_iter().find(|(size, columns)| count.div_ceil(*columns) * (size + caption) <= room)?;
     let left = (WIDTH - size * columns.min(count)) / 2;
     let top = top + (room - count.div_ceil(columns) * (size + caption)) / 2;
 

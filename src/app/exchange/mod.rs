@@ -1,5 +1,8 @@
 //! Delivers replies by whichever calls Discord still allows, so that commands need not know whether they were deferred.
 
+#[cfg(test)]
+mod tests;
+
 use std::{
     sync::{Arc, Mutex, PoisonError},
     time::Duration,

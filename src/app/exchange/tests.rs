@@ -1,0 +1,138 @@
+//! Which calls each kind of reply makes, before and after each kind of deferral.
+
+use super::*;
+use crate::{
+    app::{Attachment, Modal, Options, Permissions, Sending, Source, User},
+    game::UserId,
+    text::Locale,
+};
+
+const ROOM: Room = Room { locale: Locale::ENGLISH, file_size: None };
+
+#[derive(Default)]
+struct Calls(Mutex<Vec<String>>);
+
+impl Calls {
+    fn note(&self, call: &str, message: Option<&Message>) -> Sending<'_, Option<MessageId>> {
+        let said = message.map_or(String::new(), |message| {
+            let (private, ping) = (message.private.then_some(" private"), message.ping.map(|_| " ping"));
+            format!("{}{}: {}", private.unwrap_or_default(), ping.unwrap_or_default(), message.text)
+        });
+        self.0.lock().unwrap().push(format!("{call}{said}"));
+        Box::pin(async { Ok(Some(MessageId(9))) })
+    }
+}
+
+impl Responder for Calls {
+    fn callback<'a>(&'a self, callback: Callback<'a>) -> Sending<'a, Option<MessageId>> {
+        match callback {
+            Callback::Post { message, .. } => self.note("post", Some(message)),
+            Callback::Update(message) => self.note("update", Some(message)),
+            other => self.note(&format!("{other:?}"), None),
+        }
+    }
+
+    fn edit<'a>(&'a self, follow_up: Option<MessageId>, message: &'a Message) -> Sending<'a, Option<MessageId>> {
+        self.note(if follow_up.is_some() { "edit follow-up" } else { "edit" }, Some(message))
+    }
+
+    fn follow_up<'a>(&'a self, message: &'a Message) -> Sending<'a, Option<MessageId>> {
+        self.note("follow up", Some(message))
+    }
+
+    fn edit_in_channel<'a>(&'a self, _: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()> {
+        Box::pin(async move { self.note(&format!("edit {id} as the bot"), Some(message)).await.map(drop) })
+    }
+
+    fn download<'a>(&'a self, _: &'a Attachment, _: usize) -> Sending<'a, Vec<u8>> {
+        Box::pin(async { Err(SendError::Gone) })
+    }
+}
+
+fn command() -> Action {
+    Action::Command { name: "solve".into(), options: Options::default() }
+}
+
+fn click() -> Action {
+    Action::Component { custom_id: String::new(), values: Vec::new() }
+}
+
+fn begin(action: Action) -> (Exchange, Arc<Calls>) {
+    let request = Request {
+        id: 1,
+        user: User { id: UserId(1), name: String::new(), is_bot: false },
+        channel: ChannelId(2),
+        parent: None,
+        guild: None,
+        locale: Locale::ENGLISH,
+        member_permissions: Permissions::default(),
+        app_permissions: Permissions::default(),
+        attachment_limit: 0,
+        source: matches!(action, Action::Component { .. }).then_some(Source { id: MessageId(3), private: false }),
+        action,
+    };
+    let calls = Arc::new(Calls::default());
+    (Exchange::new(&request, calls.clone()), calls)
+}
+
+async fn when_slow(action: Action, reply: Reply) -> Vec<String> {
+    let (exchange, calls) = begin(action);
+    exchange.defer().await.unwrap();
+    exchange.finish(reply, ROOM).await.unwrap();
+    calls.0.lock().unwrap().clone()
+}
+
+#[tokio::test]
+async fn an_answered_interaction_is_not_deferred() {
+    let (exchange, calls) = begin(command());
+    exchange.finish(Message::new("a").into(), ROOM).await.unwrap();
+    exchange.defer().await.unwrap();
+    assert_eq!(*calls.0.lock().unwrap(), ["post: a"]);
+}
+
+#[tokio::test]
+async fn a_slow_answer_fills_its_spinner() {
+    assert_eq!(when_slow(command(), Message::new("a").into()).await, ["Defer(Public)", "edit: a"]);
+}
+
+#[tokio::test]
+async fn a_private_reply_after_a_public_deferral_follows_a_neutral_line() {
+    assert_eq!(
+        when_slow(command(), Message::new("secret").private(true).into()).await,
+        ["Defer(Public)", "edit: The reply was sent privately.", "follow up private: secret"]
+    );
+}
+
+#[tokio::test]
+async fn a_slow_challenge_still_pings_once() {
+    let challenge = Message { ping: Some(UserId(7)), ..Message::new("a") };
+    assert_eq!(when_slow(command(), challenge.into()).await, ["Defer(Public)", "edit: a", "follow up ping: <@7>"]);
+}
+
+#[tokio::test]
+async fn a_slow_click_replaces_its_message_only_with_an_update() {
+    assert_eq!(when_slow(click(), Reply::Update(Message::new("a"))).await, ["Defer(Silent)", "edit: a"]);
+    let refusal = Message::new("no").private(true);
+    assert_eq!(when_slow(click(), refusal.into()).await, ["Defer(Silent)", "follow up private: no"]);
+}
+
+#[tokio::test]
+async fn a_form_that_comes_too_late_becomes_an_apology() {
+    let form = Modal { custom_id: "f".into(), title: "t".into(), fields: Vec::new() };
+    assert!(when_slow(click(), Reply::Modal(form)).await[1].starts_with("follow up private: The form"));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_message_is_edited_as_the_bot_once_its_token_has_expired() {
+    let (exchange, calls) = begin(click());
+    let board = exchange.show(Message::new("a"), Placement::InPlace, ROOM, true).await.unwrap();
+    let note = exchange.show(Message::new("b"), Placement::Below, ROOM, true).await.unwrap();
+    board.edit(Message::new("c")).await.unwrap();
+    note.edit(Message::new("d")).await.unwrap();
+    tokio::time::advance(TOKEN_LIFE).await;
+    board.edit(Message::new("e")).await.unwrap();
+    assert_eq!(
+        *calls.0.lock().unwrap(),
+        ["update: a", "follow up: b", "edit: c", "edit follow-up: d", "edit 3 as the bot: e"]
+    );
+}

@@ -1,0 +1,98 @@
+//! `nimbot run`: connects the store, the application and Discord, and takes them down in order.
+
+use std::{pin::pin, time::Duration};
+
+use secrecy::ExposeSecret;
+use tokio::{runtime::Runtime, time::timeout};
+use tokio_util::sync::CancellationToken;
+
+use super::{
+    Exit,
+    config::{Config, ConfigArgs},
+    log, monitor,
+};
+use crate::{app::App, discord, store::Store};
+
+/// With the next, inside the ten seconds that Docker waits before it kills.
+const DRAIN_DEADLINE: Duration = Duration::from_secs(5);
+const STORE_DEADLINE: Duration = Duration::from_secs(2);
+
+pub fn run(args: &ConfigArgs) -> Result<(), Exit> {
+    let config = args.load()?;
+    // Before anything is logged or created, so that this sentence is all that a newcomer sees.
+    if config.discord.token.as_ref().is_none_or(|token| token.expose_secret().trim().is_empty()) {
+        return Err(Exit::failure(discord::Error::NoToken));
+    }
+    block_on(async { serve(config, interrupted()?).await })
+}
+
+/// Runs `work` on a runtime of its own, and does not wait for threads that it leaves busy.
+pub fn block_on<T>(work: impl Future<Output = Result<T, Exit>>) -> Result<T, Exit> {
+    let runtime = Runtime::new().map_err(Exit::failure)?;
+    let result = runtime.block_on(work);
+    runtime.shutdown_background();
+    result
+}
+
+/// Starts listening for Ctrl-C and SIGTERM, and gives a future that ends at the first of them.
+#[cfg(unix)]
+pub fn interrupted() -> Result<impl Future<Output = ()>, Exit> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt()).map_err(Exit::failure)?;
+    let mut terminate = signal(SignalKind::terminate()).map_err(Exit::failure)?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+/// Starts listening for Ctrl-C, and gives a future that ends at the first.
+#[cfg(windows)]
+pub fn interrupted() -> Result<impl Future<Output = ()>, Exit> {
+    let mut interrupt = tokio::signal::windows::ctrl_c().map_err(Exit::failure)?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}
+
+/// Runs the bot until `shutdown` ends or Discord turns it away, and then drains it.
+pub async fn serve(config: Config, shutdown: impl Future<Output = ()>) -> Result<(), Exit> {
+    log::start(config.log);
+    let mut shutdown = pin!(shutdown);
+    let listener = match config.monitor.port {
+        Some(port) => Some(monitor::bind(port).await?),
+        None => None,
+    };
+    let store = tokio::select! {
+        opened = Store::open(&config.storage.url) => opened.map_err(Exit::failure)?,
+        () = &mut shutdown => return Ok(()),
+    };
+    let app = App::new(config.limits, store.clone());
+    let monitor = listener.map(|listener| tokio::spawn(monitor::serve(listener, app.clone())));
+
+    let stop = CancellationToken::new();
+    let mut gateway = pin!(discord::run(&config.discord, app.clone(), stop.clone()));
+    let ended = tokio::select! {
+        ended = &mut gateway => Some(ended),
+        () = shutdown => None,
+    };
+    let draining = async {
+        if ended.is_none() {
+            tracing::info!("shutting down");
+            stop.cancel();
+            tokio::join!(gateway, app.drain()).0.ok();
+        }
+        // The gateway may have handed over a last request as it closed.
+        app.drain().await;
+    };
+    if timeout(DRAIN_DEADLINE, draining).await.is_err() {
+        tracing::warn!("some replies were still under way at the deadline");
+    }
+    timeout(STORE_DEADLINE, store.close()).await.ok();
+    if let Some(monitor) = monitor {
+        monitor.abort();
+    }
+    ended.unwrap_or(Ok(())).map_err(Exit::failure)
+}
