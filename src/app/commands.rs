@@ -101,14 +101,14 @@ pub static COMMANDS: &[Command] = &[
     //
     command("judge", JUDGE, |cx| Box::pin(ask::judge::run(cx))),
     //
-    command("play", PLAY, |cx| Box::pin(pending(cx))),
-    command("move", MOVE, |cx| Box::pin(pending(cx))).in_game(),
-    command("board", &[], |cx| Box::pin(pending(cx))).in_game(),
-    command("resign", &[], |cx| Box::pin(pending(cx))).in_game(),
-    command("challenge", &[START, RULES, MISERE], |cx| Box::pin(pending(cx))),
-    command("stats", &[USER], |cx| Box::pin(pending(cx))),
-    command("leaderboard", &[USER], |cx| Box::pin(pending(cx))),
-    command("forget", &[], |cx| Box::pin(pending(cx))).always_private().anywhere(),
+    command("play", PLAY, |cx| Box::pin(super::play::play(cx))),
+    command("move", MOVE, |cx| Box::pin(super::play::make_move(cx))).in_game(),
+    command("board", &[], |cx| Box::pin(super::play::show_board(cx))).in_game(),
+    command("resign", &[], |cx| Box::pin(super::play::resign(cx))).in_game(),
+    command("challenge", &[START, RULES, MISERE], |cx| Box::pin(super::play::challenge(cx))),
+    command("stats", &[USER], |cx| Box::pin(super::standing::stats(cx))),
+    command("leaderboard", &[USER], |cx| Box::pin(super::standing::leaderboard(cx))),
+    command("forget", &[], |cx| Box::pin(async { Ok(super::standing::ask_to_forget(cx)) })).always_private().anywhere(),
     //
     command("puzzle", PUZZLE, |cx| Box::pin(pending(cx))),
     command("help", &[], |cx| Box::pin(pending(cx))).always_private(),

@@ -16,6 +16,8 @@ pub enum Control {
     //
     /// Starts a game from a position for whoever presses it.
     Play(Subject),
+    Game(super::play::GameControl),
+    Forget(super::standing::Forget),
 }
 
 /// An id that this version of the bot did not make.
@@ -35,6 +37,8 @@ impl fmt::Display for Control {
             Self::Turn(turn) => write!(f, "step:{turn}"),
             //
             Self::Play(subject) => write!(f, "play:{subject}"),
+            Self::Game(control) => write!(f, "game:{control}"),
+            Self::Forget(answer) => write!(f, "forget:{answer}"),
         }
     }
 }
@@ -49,6 +53,8 @@ impl FromStr for Control {
             "step" => Self::Turn(rest.parse()?),
             //
             "play" => Self::Play(rest.parse()?),
+            "game" => Self::Game(rest.parse()?),
+            "forget" => Self::Forget(rest.parse()?),
             _ => return Err(UnknownControl),
         })
     }
@@ -57,7 +63,7 @@ impl FromStr for Control {
 impl Control {
     /// Whether it begins something new, as a command does, rather than carrying on with what a message holds.
     pub(super) fn begins(&self) -> bool {
-        matches!(self, Self::Explain(_) | Self::Play(_))
+        matches!(self, Self::Explain(_) | Self::Play(_)) || matches!(self, Self::Game(control) if control.begins())
     }
 
     pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
@@ -65,7 +71,9 @@ impl Control {
             Self::Explain(subject) => super::explain::open(cx, subject, 0).await,
             Self::Turn(turn) => turn.run(cx).await,
             //
-            Self::Play(subject) => Err(Error::Fault(format!("{:?}", subject.position(cx).await?))),
+            Self::Play(subject) => super::play::start_from(cx, subject.position(cx).await?, None).await,
+            Self::Game(control) => control.run(cx).await,
+            Self::Forget(answer) => answer.run(cx).await,
         }
     }
 }

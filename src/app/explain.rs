@@ -47,6 +47,7 @@ impl Turn {
 }
 
 async fn message(cx: &Context, position: Position, subject: Subject, page: usize) -> Result<Message, Error> {
+    super::play::note_question(cx, &position).await;
     let (locale, rules, playable) = (cx.locale, position.rules().clone(), position.ending().is_none());
     let asked = position.clone();
     let explained = cx.compute(&rules, move |tables, budget| {

@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
+use crate::store::Bounds;
+
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Limits {
@@ -15,6 +17,13 @@ pub struct Limits {
     pub workers: u16,
     pub queue: u16,
     pub heavy_questions_per_user: u16,
+    pub live_games: u32,
+    pub live_games_per_user: u32,
+    pub challenges: u32,
+    pub challenges_per_user: u32,
+    pub challenge_seconds: u32,
+    pub bot_game_idle_seconds: u32,
+    pub person_game_idle_seconds: u32,
 }
 
 impl Default for Limits {
@@ -28,11 +37,27 @@ impl Default for Limits {
             workers: 0,
             queue: 8,
             heavy_questions_per_user: 3,
+            live_games: 50_000,
+            live_games_per_user: 200,
+            challenges: 10_000,
+            challenges_per_user: 10,
+            challenge_seconds: 600,
+            bot_game_idle_seconds: 86_400,
+            person_game_idle_seconds: 3600,
         }
     }
 }
 
 impl Limits {
+    pub(super) fn bounds(&self) -> Bounds {
+        Bounds {
+            games: self.live_games.into(),
+            games_per_user: self.live_games_per_user.into(),
+            challenges: self.challenges.into(),
+            challenges_per_user: self.challenges_per_user.into(),
+        }
+    }
+
     pub(super) fn computation_time(&self) -> Duration {
         Duration::try_from_secs_f64(self.computation_seconds).unwrap_or_default()
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive, sync::PoisonError, sync::RwLock};
 
-use crate::game::GuildId;
+use crate::store;
 
 #[derive(Default)]
 pub struct Link(RwLock<Shards>);
@@ -31,10 +31,10 @@ impl Link {
         !shards.ours.is_empty() && shards.ours.values().all(|&connected| connected)
     }
 
-    /// Whether events of this server, or of DMs, can reach this process now. `None` if its shard is not ours.
-    pub fn hears(&self, guild: Option<GuildId>) -> Option<bool> {
+    /// This process's shards, while all of them are connected.
+    pub(super) fn served(&self) -> Option<store::Shards> {
         let shards = self.0.read().unwrap_or_else(PoisonError::into_inner);
-        let shard = guild.map_or(0, |guild| (guild.0 >> 22) % u64::from(shards.total.max(1)));
-        shards.ours.get(&(shard as u32)).copied()
+        let (&first, &last) = (shards.ours.keys().next()?, shards.ours.keys().next_back()?);
+        shards.ours.values().all(|&connected| connected).then_some(store::Shards { total: shards.total, first, last })
     }
 }

@@ -51,6 +51,7 @@ impl App {
         registry.register("undelivered_replies", "Replies that Discord did not take", metrics.undelivered.clone());
         for (name, help, value) in [
             ("connected", "Whether every shard of this process is connected", u64::from(self.link.is_connected())),
+            ("live_games", "Games in progress that this process holds", self.live.games() as u64),
             ("heavy_questions", "Heavy questions that are running or waiting", self.solver.heavy_questions() as u64),
             ("table_cache_bytes", "The share of limits.cache_mib that is in use", self.solver.cached_bytes()),
         ] {

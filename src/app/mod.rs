@@ -14,12 +14,14 @@ mod explain;
 mod limits;
 mod link;
 mod metrics;
+mod play;
 mod quota;
 mod reply;
 mod request;
 mod responder;
 mod settings;
 mod solver;
+mod standing;
 mod subject;
 mod table;
 
@@ -52,6 +54,7 @@ pub struct App {
     pub link: Link,
     limits: Limits,
     store: Store,
+    live: play::Live,
     solver: Solver,
     quota: Quota,
     subjects: Subjects,
@@ -65,8 +68,9 @@ pub struct App {
 impl App {
     pub fn new(limits: Limits, store: Store) -> Arc<Self> {
         let stopping = CancellationToken::new();
-        Arc::new(Self {
+        let app = Arc::new(Self {
             link: Link::default(),
+            live: play::Live::default(),
             solver: Solver::new(&limits, stopping.clone()),
             quota: Quota::new(limits.commands_per_minute),
             subjects: Subjects::new(),
@@ -75,7 +79,9 @@ impl App {
             store,
             limits,
             stopping,
-        })
+        });
+        app.tasks.spawn(play::keep_time(app.clone()));
+        app
     }
 
     /// Cuts computations short, and waits until every command in progress has replied.

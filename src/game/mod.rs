@@ -16,5 +16,5 @@ pub use review::{Review, Slip, review};
 pub use start::{Size, Wanted, choose_start, random_start};
 pub use state::{Finish, Foul, Game, Outcome, Phase, Side, Terms};
 
-/// A length of time, or a moment as the time since 1970 began in UTC.
-pub type Seconds = u64;
+/// A length of time in milliseconds, or a moment as the time since 1970 began in UTC.
+pub type Millis = u64;

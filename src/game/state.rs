@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, GuildId, History, Level, RatingChange, Seat, Seconds, UserId};
+use super::{ChannelId, GameId, GuildId, History, Level, Millis, RatingChange, Seat, UserId};
 use crate::engine::{IllegalMove, Move, Position};
 
 /// How many requests a game remembers having obeyed.
@@ -119,16 +119,16 @@ pub struct Game {
     /// Counts the changes that make a board out of date. Controls carry it.
     step: u32,
     /// When `step` last changed.
-    changed_at: Seconds,
+    changed_at: Millis,
     /// How long the side to move may wait.
-    allowance: Seconds,
+    allowance: Millis,
     recent_requests: Vec<u64>,
     /// By seat. The store fills it in as it ends a rated game between people.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating_changes: Option<[RatingChange; 2]>,
     /// Kept beside the record, since the store moves it after downtime.
     #[serde(skip)]
-    pub deadline: Seconds,
+    pub deadline: Millis,
     /// Counts commits. Kept beside the record, for the store to compare.
     #[serde(skip)]
     pub version: u64,
@@ -170,11 +170,11 @@ impl Game {
         self.step
     }
 
-    pub fn changed_at(&self) -> Seconds {
+    pub fn changed_at(&self) -> Millis {
         self.changed_at
     }
 
-    pub fn allowance(&self) -> Seconds {
+    pub fn allowance(&self) -> Millis {
         self.allowance
     }
 
@@ -282,19 +282,22 @@ impl Game {
         Ok(())
     }
 
+    /// Has no effect once the result stands.
     pub fn mark_assisted(&mut self) {
-        self.assisted = true;
+        self.assisted |= self.phase == Phase::Live;
     }
 
     /// Whether a verdict on `asked` tells a player of this live game how it stands. The order of heaps and empty
     /// heaps are ignored: they are the easy ways to disguise the question.
     pub fn is_revealed_by(&self, asked: &Position) -> bool {
+        let own = self.position();
+        // One heap more than ours is enough to tell a question of a million heaps apart.
         let stones = |position: &Position| {
-            let mut heaps: Vec<_> = position.heaps().iter().copied().filter(|&heap| heap > 0).collect();
+            let filled = position.heaps().iter().copied().filter(|&heap| heap > 0);
+            let mut heaps: Vec<_> = filled.take(own.heaps().len() + 1).collect();
             heaps.sort_unstable();
             heaps
         };
-        let own = self.position();
         // `21 game` is misère 1..3 by another name.
         let same_rules = || {
             own.rules() == asked.rules()
@@ -342,20 +345,21 @@ impl Game {
         }
     }
 
-    /// Ends the game if its deadline has passed: a challenge lapses, and the side to move loses.
-    pub fn expire(&mut self, now: Seconds) {
-        let winner = self.history.to_move().other();
-        match self.phase {
-            Phase::Offered if now >= self.deadline => self.enter(Phase::Over(Outcome::Lapsed)),
+    /// Ends the game if its deadline has passed, and says whether it did. A challenge lapses; the side to move loses.
+    pub fn expire(&mut self, now: Millis) -> bool {
+        let outcome = match self.phase {
+            Phase::Offered if now >= self.deadline => Outcome::Lapsed,
             Phase::Live if now >= self.deadline => {
-                self.enter(Phase::Over(Outcome::Won { winner, by: Finish::Timeout }))
+                Outcome::Won { winner: self.history.to_move().other(), by: Finish::Timeout }
             }
-            _ => {}
-        }
+            _ => return false,
+        };
+        self.enter(Phase::Over(outcome));
+        true
     }
 
     /// Notes the time of a change and gives the side to move `allowance` from then.
-    pub fn wind_clock(&mut self, now: Seconds, allowance: Seconds) {
+    pub fn wind_clock(&mut self, now: Millis, allowance: Millis) {
         (self.changed_at, self.allowance, self.deadline) = (now, allowance, now.saturating_add(allowance));
     }
 

@@ -31,11 +31,6 @@ impl Store {
         self.read(select_games!("id = $1"), values![id]).await?.first().map(decode).transpose()
     }
 
-    /// The challenges and live games in a channel.
-    pub async fn open_games_in(&self, channel: ChannelId) -> Result<Vec<Game>> {
-        self.games(select_games!("phase < 2 AND phase IN (0, 1) AND channel = $1"), values![channel]).await
-    }
-
     /// The challenges and live games that hold a user's id.
     pub async fn open_games_of(&self, user: UserId) -> Result<Vec<Game>> {
         self.games(select_games!("host = $1 AND phase IN (0, 1) OR guest = $1 AND phase IN (0, 1)"), values![user])

@@ -28,7 +28,7 @@ impl Store {
             ) AS ranked WHERE place > $3 OR total > $4)";
 
         let name = format!("{:016x}", NAMER.hash_one(body));
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis() as u64;
         let row = values![name.as_str(), owner, now, body];
         self.transact(move |mut session| {
             Box::pin(async move {

@@ -1,10 +1,10 @@
 //! What time does to the store: deadlines, downtime and old records.
 
 use super::{Result, Store, Value, games::select_games, values};
-use crate::game::{Game, GameId, Seconds};
+use crate::game::{Game, GameId, Millis};
 
 /// How long a payload is kept.
-const PAYLOAD_LIFE: Seconds = 30 * 24 * 60 * 60;
+const PAYLOAD_LIFE: Millis = 30 * 24 * 60 * 60 * 1000;
 /// The most games that one query loads.
 const PAGE: u64 = 500;
 
@@ -37,14 +37,14 @@ impl Store {
     }
 
     /// Some of the challenges and live games of these shards whose deadline has passed.
-    pub async fn overdue_games(&self, shards: Shards, now: Seconds) -> Result<Vec<Game>> {
+    pub async fn overdue_games(&self, shards: Shards, now: Millis) -> Result<Vec<Game>> {
         let sql = select_games!("phase < 2 AND shard_key % $1 BETWEEN $2 AND $3 AND deadline <= $4 LIMIT $5");
         self.games(sql, shards.and(values![now, PAGE])).await
     }
 
     /// Records that these shards are served at `now`. A silence of more than `slack` before that was downtime, and
     /// is added to their deadlines, up to a whole allowance. Returns whether any deadline moved.
-    pub async fn heartbeat(&self, shards: Shards, now: Seconds, slack: Seconds) -> Result<bool> {
+    pub async fn heartbeat(&self, shards: Shards, now: Millis, slack: Millis) -> Result<bool> {
         const EXTEND: &str = "UPDATE games SET version = version + 1,
                 deadline = CASE WHEN deadline + $4 < $5 + allowance THEN deadline + $4 ELSE $5 + allowance END
             WHERE phase < 2 AND shard_key % $1 BETWEEN $2 AND $3 AND deadline < $5 + allowance";
@@ -64,7 +64,7 @@ impl Store {
     }
 
     /// Drops old payloads, and the finished games whose time to be kept, which is their deadline, has passed.
-    pub async fn purge(&self, now: Seconds) -> Result<()> {
+    pub async fn purge(&self, now: Millis) -> Result<()> {
         let games = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE phase = 2 AND deadline <= $1 LIMIT $2)";
         // A page at a time, so that moves are not kept waiting.
         while self.execute(games, values![now, PAGE]).await? == PAGE {}

@@ -28,6 +28,7 @@ pub async fn run(cx: &Context) -> Result<Reply, Error> {
 }
 
 pub async fn answer(cx: &Context, position: &Position, private: bool) -> Result<Reply, Error> {
+    crate::app::play::note_question(cx, position).await;
     let locale = cx.locale;
     let message = match cx.verdict(position).await {
         Ok(solution) => verdict(locale, position, &solution).buttons(buttons(cx, position).await),

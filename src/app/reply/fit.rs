@@ -5,7 +5,7 @@ use crate::text::{Locale, markup::clip, tr};
 
 pub const BUTTONS_IN_ROW: usize = 5;
 pub const CHOICE: usize = 100;
-const CONTENT: usize = 2000;
+pub const CONTENT: usize = 2000;
 const EMBEDS: usize = 10;
 const EMBED_TITLE: usize = 256;
 const EMBED_DESCRIPTION: usize = 4096;

@@ -1,4 +1,4 @@
--- Format 1. The same text runs on SQLite and PostgreSQL. Ids are Discord's; times are seconds since 1970.
+-- Format 1. The same text runs on SQLite and PostgreSQL. Ids are Discord's; times are milliseconds since 1970.
 
 -- `record` is the game as JSON; the other columns find it. `phase` is 0 for a challenge, 1 live and 2 over.
 CREATE TABLE games (
@@ -13,7 +13,7 @@ CREATE TABLE games (
     allowance BIGINT NOT NULL,
     record TEXT NOT NULL
 );
-CREATE INDEX games_open ON games (phase, channel) WHERE phase < 2;
+CREATE INDEX games_open ON games (phase) WHERE phase < 2;
 CREATE INDEX games_over ON games (deadline) WHERE phase = 2;
 CREATE INDEX games_by_host ON games (host, phase);
 CREATE INDEX games_by_guest ON games (guest, phase) WHERE guest IS NOT NULL;

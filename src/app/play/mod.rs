@@ -1,0 +1,21 @@
+//! Live games: setting them up, playing them, and ending those that are left.
+
+mod board;
+mod clock;
+mod control;
+mod form;
+mod live;
+mod pad;
+mod refusal;
+mod review;
+mod setup;
+mod turn;
+
+pub(super) use self::{
+    board::level_name,
+    clock::{keep_time, now},
+    control::GameControl,
+    live::Live,
+    setup::{challenge, play, start_from},
+    turn::{forget, make_move, note_question, resign, show_board},
+};

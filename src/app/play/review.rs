@@ -1,0 +1,66 @@
+//! The review of a finished game.
+
+use super::{board, live::Slot};
+use crate::{
+    app::{Button, Context, Control, Deferral, Error, Message, Reply, Subject, refusal, reply::fit},
+    game::{self, Game, Review},
+    text::{Locale, describe, tr},
+};
+
+/// A game whose whole list of moves is longer than this is shown by its slips alone.
+const ROOM: usize = fit::CONTENT - 100;
+
+pub(super) async fn show(cx: &Context, slot: &Slot) -> Result<Reply, Error> {
+    cx.defer_as(Deferral::Private);
+    let game = cx.app.live.refresh(&cx.app.store, slot).await?.ok_or_else(|| refusal!(cx.locale, "game-gone"))?;
+    if game.winner().is_none() {
+        return Err(refusal!(cx.locale, "review-not-over"));
+    }
+    let history = game.history().clone();
+    let review =
+        cx.compute(game.position().rules(), move |tables, budget| game::review(&history, tables, budget)).await?;
+
+    let mut text = wording(cx.locale, &game, &review, true);
+    if fit::length(&text) > ROOM {
+        text = wording(cx.locale, &game, &review, false);
+    }
+    let mut message = Message::new(text).private(true);
+    if let Some(slip) = review.slips.last() {
+        let subject = Subject::new(cx, &slip.before).await?;
+        message = message.buttons([
+            Button::new(
+                Control::Explain(subject.clone()),
+                tr!(cx.locale, "review-button-explain", number = slip.number),
+            ),
+            Button::new(Control::Play(subject), tr!(cx.locale, "review-button-retry", number = slip.number)),
+        ]);
+    }
+    Ok(message.into())
+}
+
+fn wording(locale: Locale, game: &Game, review: &Review, every_move: bool) -> String {
+    let history = game.history();
+    let (skipped, base) = history.base();
+    let who = |seat| board::name(locale, game.side(seat));
+    let opening = if skipped == 0 { "review-start" } else { "review-start-later" };
+    let mut lines = vec![
+        tr!(locale, "review-title", game = describe::name(locale, history.start().rules()), slips = review.slips.len()),
+        tr!(locale, opening, heaps = board::digits(base.heaps()), player = who(review.favoured), skipped = skipped),
+    ];
+    let mut slips = review.slips.iter().peekable();
+    for (number, played) in (skipped + 1..).zip(history.moves()) {
+        let line = board::move_line(locale, game, number, played);
+        if let Some(slip) = slips.next_if(|slip| slip.number == number) {
+            let (heaps, better) =
+                (describe::heaps(locale, slip.before.heaps()), describe::move_text(locale, &slip.better));
+            lines.push(tr!(locale, "review-slip", line = line, heaps = heaps, better = better));
+        } else if every_move {
+            lines.push(line);
+        }
+    }
+    if let Some(winning) = &review.unplayed_win {
+        let played = describe::move_text(locale, winning);
+        lines.push(tr!(locale, "review-unplayed-win", player = who(history.to_move()), played = played));
+    }
+    lines.join("\n")
+}
