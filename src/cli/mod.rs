@@ -9,6 +9,7 @@ mod input;
 mod log;
 mod monitor;
 mod run;
+mod store;
 mod table;
 
 use std::{env, ffi::OsString, process::ExitCode};
@@ -58,6 +59,10 @@ enum Command {
     Judge(Pending),
     /// Test the configuration, the token and the store, and say what to fix
     Check(ConfigArgs),
+    /// Back up an SQLite store, even while the bot runs
+    Backup(store::BackupArgs),
+    /// Copy the store to another database, such as from SQLite to PostgreSQL
+    Copy(store::CopyArgs),
     /// Print completions for a shell
     Completions {
         /// The shell to print them for
@@ -82,6 +87,8 @@ impl Command {
             Self::Judge(_) => Err(Exit::failure("not built yet")),
             //
             Self::Check(args) => check::run(&args),
+            Self::Backup(args) => store::backup(&args),
+            Self::Copy(args) => store::copy(&args),
             Self::Completions { shell } => {
                 // The generator panics on a closed pipe, so it writes to memory.
                 let mut script = Vec::new();

@@ -392,9 +392,9 @@ impl Game {
 pub(crate) mod tests {
     use super::*;
 
-    pub const ANN: UserId = UserId(11);
-    pub const BOB: UserId = UserId(22);
-    pub const CAT: UserId = UserId(33);
+    pub const ANN: UserId = UserId(111_222_333_444_555_666);
+    pub const BOB: UserId = UserId(222_333_444_555_666_777);
+    pub const CAT: UserId = UserId(333_444_555_666_777_888);
 
     /// A rated game of Nim on 3 4 5 in channel 7 of server 5, which `host` opens, due at time 1060.
     pub fn sample(id: u64, host: Side, guest: Side) -> Game {

@@ -13,6 +13,8 @@ mod session;
 mod settings;
 mod sqlite;
 mod standing;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod upkeep;
 

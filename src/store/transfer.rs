@@ -7,10 +7,10 @@ use sqlx::{PgConnection, SqliteConnection};
 
 use super::{Location, Result, Session, StoreError, format, values};
 
-struct Table {
-    name: &'static str,
+pub(super) struct Table {
+    pub name: &'static str,
     count: &'static str,
-    select: &'static str,
+    pub select: &'static str,
     insert: &'static str,
 }
 
@@ -26,7 +26,7 @@ macro_rules! tables {
 }
 
 /// Every table but the heartbeats: without them, the time until the copy is served counts as downtime.
-const TABLES: [Table; 7] = tables![
+pub(super) const TABLES: [Table; 7] = tables![
     "games" "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
     "seats" "($1, $2, $3)",
     "results" "($1, $2, $3, $4, $5, $6)",

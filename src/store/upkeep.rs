@@ -17,8 +17,6 @@ pub struct Shards {
 }
 
 impl Shards {
-    pub const ALL: Self = Self { total: 1, first: 0, last: 0 };
-
     /// The parameters `$1` to `$3`, followed by `others`.
     fn and(self, others: Vec<Value>) -> Vec<Value> {
         [self.total.max(1), self.first, self.last]
