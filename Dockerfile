@@ -1,0 +1,15 @@
+FROM rust:1.95-bookworm AS build
+WORKDIR /source
+COPY . .
+RUN cargo build --release --locked --no-default-features
+
+# The binary carries its own root certificates, fonts and translations.
+FROM debian:bookworm-slim
+RUN useradd --system --uid 10001 nimbot && install -d -o nimbot /data
+COPY --from=build /source/target/release/nimbot /usr/local/bin/nimbot
+USER nimbot
+# The store, and config.toml if there is one.
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["nimbot"]
+CMD ["run"]

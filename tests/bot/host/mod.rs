@@ -1,0 +1,25 @@
+//! What hosts and server managers rely on.
+
+mod command_line;
+mod fairness;
+mod operations;
+mod settings;
+
+use crate::harness::{World, block_on};
+
+const MONITORED: &str = "[monitor]\nport = 0\n";
+
+/// The status and the text of a page of the monitor port.
+fn monitor(world: &World, path: &str) -> (u16, String) {
+    let line = world.bot.wait_for_log("/metrics at ");
+    let address = line.split_once("/metrics at ").expect("the line has the address").1;
+    let fetched = block_on(async {
+        let response = reqwest::Client::builder().no_proxy().build()?.get(format!("{address}{path}")).send().await?;
+        Ok::<_, reqwest::Error>((response.status().as_u16(), response.text().await?))
+    });
+    fetched.expect("the monitor port answers")
+}
+
+fn wait_for_metric(world: &World, line: &str) {
+    crate::harness::poll(line, || monitor(world, "/metrics").1.lines().any(|shown| shown == line).then_some(()));
+}
