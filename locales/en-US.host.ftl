@@ -120,8 +120,8 @@ ask-judge-both = Give either `file` or `input`, not both.
 ask-judge-neither = Give the judge's input as `file`, or type it as `input`: `/judge input:2 2 5 2 2 5 12 3 2 4 7 0`.
 ask-judge-blocks = { $count ->
         [0] The input ends before its first block.
-        [one] One block of S-Nim, from computed Grundy values. W means that the first player takes the last turn and wins, and L the second.
-       *[other] { $count } blocks of S-Nim, a line each, from computed Grundy values. W means that the first player takes the last turn and wins, and L the second.
+        [one] One block of S-Nim, from computed Grundy values. Whoever cannot move loses; W is a win for the first player, and L a loss.
+       *[other] { $count } blocks of S-Nim, a line each, from computed Grundy values. Whoever cannot move loses; W is a win for the first player, and L a loss.
     }
 
 ## /settings

@@ -2,5 +2,7 @@
 
 mod harness;
 
+mod ask;
 mod emulator;
 mod faults;
+mod host;
