@@ -12,7 +12,7 @@ use tokio::time::Instant;
 
 use crate::game::UserId;
 
-const MINUTE: Duration = Duration::from_secs(60);
+const MINUTE: Duration = Duration::from_mins(1);
 const MOVES_FOR_A_COMMAND: u32 = 10;
 const CHARGES_BETWEEN_SWEEPS: u32 = 1024;
 

@@ -24,7 +24,7 @@ pub struct Subjects(Cache<(UserId, String), String>);
 impl Subjects {
     pub fn new() -> Self {
         let weigh = |(_, text): &(UserId, String), _: &String| u32::try_from(text.len() + 512).unwrap_or(u32::MAX);
-        Self(Cache::builder().max_capacity(1 << 20).weigher(weigh).time_to_live(Duration::from_secs(60)).build())
+        Self(Cache::builder().max_capacity(1 << 20).weigher(weigh).time_to_live(Duration::from_mins(1)).build())
     }
 
     /// To be called when stored positions have been erased.

@@ -1,7 +1,7 @@
 //! `/solve`: the verdict on a position.
 
 use crate::{
-    app::{Button, Context, Control, Error, File, Message, Reply, Style, Subject, refusal},
+    app::{Button, Context, Control, Error, File, Message, Reply, Style, Subject, play, refusal},
     engine::{self, Player, Position, Solution, SolveError},
     text::{Locale, describe, tr},
 };
@@ -28,7 +28,7 @@ pub async fn run(cx: &Context) -> Result<Reply, Error> {
 }
 
 pub async fn answer(cx: &Context, position: &Position, private: bool) -> Result<Reply, Error> {
-    crate::app::play::note_question(cx, position).await;
+    play::note_question(cx, position).await;
     let locale = cx.locale;
     let message = match cx.verdict(position).await {
         Ok(solution) => verdict(locale, position, &solution).buttons(buttons(cx, position).await),

@@ -30,7 +30,7 @@ pub fn rules(locale: Locale, options: &Options) -> Vec<Choice> {
         _ if typed.is_empty() => {}
         Ok(as_typed) => choices.insert(0, as_typed),
         Err(error) if choices.is_empty() => {
-            choices.push(choice(typed, format!("⚠ {}", mistake::input(locale, &error))))
+            choices.push(choice(typed, format!("⚠ {}", mistake::input(locale, &error))));
         }
         Err(_) => {}
     }

@@ -66,8 +66,8 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(capacity_mib: u32) -> Self {
-        let capacity_kib = capacity_mib.saturating_mul(1024);
+    pub fn new(mebibytes: u32) -> Self {
+        let capacity_kib = mebibytes.saturating_mul(1024);
         let slots = Cache::builder()
             .max_capacity(capacity_kib.into())
             .eviction_policy(EvictionPolicy::lru())

@@ -12,8 +12,9 @@ const BOB: Lane = Lane::Question(UserId(2));
 const OUT_OF_TIME: SolveError =
     SolveError::Unknown(Unknown { cause: Exhausted::Time, reached: Reached::Heap(0), observed: None });
 
-fn solver(limits: Limits) -> Arc<Solver> {
-    Arc::new(Solver::new(&Limits { computation_seconds: 600.0, ..limits }, CancellationToken::new()))
+fn solver(mut limits: Limits) -> Arc<Solver> {
+    limits.computation_seconds = 600.0;
+    Arc::new(Solver::new(&limits, CancellationToken::new()))
 }
 
 fn one_worker(queue: u16) -> Arc<Solver> {

@@ -20,7 +20,7 @@ pub fn lay_out(start: &[u64], heaps: &[Heap]) -> Option<Scene> {
     piles::draw(&mut scene, Stage { width: 240, top: MARGIN, stairs: false }, start, heaps)?;
 
     let side = square * squares;
-    let (left, top) = (WIDTH - MARGIN - (SIDE + side) / 2, MARGIN + (SIDE - side) / 2 + 4);
+    let (left, top) = (WIDTH - MARGIN - SIDE.midpoint(side), MARGIN + (SIDE - side) / 2 + 4);
     let corner = |x: u64, y: u64| (left + x as u32 * square, top + side - (y as u32 + 1) * square);
     for line in 0..=squares {
         scene.fill(Ink::Faint, left + line * square, top, 2, side + 2);

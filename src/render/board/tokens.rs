@@ -1,6 +1,6 @@
 //! Numbers in rings: the count of `21 game`, and the stones of `leetcode 2029`.
 
-use super::scene::{HEIGHT, Ink, MARGIN, Scene, Shape, WIDTH, text_size};
+use super::scene::{Area, HEIGHT, Ink, MARGIN, Scene, Shape, WIDTH, text_size};
 use crate::engine::Move;
 
 /// The size of a ring and how many make a row, largest first.
@@ -26,8 +26,8 @@ pub fn count(target: u64, left: u64, last: Option<&Move>) -> Option<Scene> {
         Token { value: number.to_string(), ring, ink, caption: String::new() }
     };
     let (mut scene, last_ring) = grid(&(1..=target).map(token).collect::<Vec<_>>(), MARGIN)?;
-    if let Some((x, y, size)) = last_ring.filter(|_| left > 0) {
-        scene.shape(Shape::Ring, Ink::Text, x + 6, y + 6, size - 12);
+    if let Some(Area { x, y, width, .. }) = last_ring.filter(|_| left > 0) {
+        scene.shape(Shape::Ring, Ink::Text, x + 6, y + 6, width - 12);
     }
     Some(scene)
 }
@@ -49,8 +49,8 @@ pub fn values(stones: &[u64], last: Option<&Move>, top: u32) -> Option<Scene> {
     grid(&tokens, top).map(|(scene, _)| scene)
 }
 
-/// The scene, and the corner and size of its last ring.
-fn grid(tokens: &[Token], top: u32) -> Option<(Scene, Option<(u32, u32, u32)>)> {
+/// The scene, and where its last ring is.
+fn grid(tokens: &[Token], top: u32) -> Option<(Scene, Option<Area>)> {
     let caption = if tokens.iter().all(|token| token.caption.is_empty()) { 0 } else { 22 };
     let (count, room) = (u32::try_from(tokens.len()).ok()?, HEIGHT - top - 8);
     let (size, columns) =
@@ -69,7 +69,7 @@ fn grid(tokens: &[Token], top: u32) -> Option<(Scene, Option<(u32, u32, u32)>)> 
         }
         scene.centred(&token.value, ink, x + size / 2, y + (size - type_size) / 2, type_size);
         scene.centred(&token.caption, Ink::Muted, x + size / 2, y + size, 16);
-        last_ring = Some((x, y, size));
+        last_ring = Some(Area { x, y, width: size, height: size });
     }
     Some((scene, last_ring))
 }

@@ -10,7 +10,8 @@ use crate::harness::nimbot;
 
 fn run(arguments: &[&str], input: &[u8]) -> std::io::Result<Output> {
     let mut command = nimbot(&std::env::temp_dir());
-    let mut child = command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+    let mut child =
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     child.stdin.take().map_or(Ok(()), |mut stdin| stdin.write_all(input))?;
     child.wait_with_output()
 }

@@ -39,7 +39,8 @@ fn check_reports_on_each_part_and_the_environments_token_wins() {
 #[test]
 fn a_configuration_is_read_as_windows_saves_it() {
     let world = World::start();
-    let config = format!("\u{feff}{}", fs::read_to_string(world.dir().join("config.toml")).unwrap()).replace('\n', "\r\n");
+    let config =
+        format!("\u{feff}{}", fs::read_to_string(world.dir().join("config.toml")).unwrap()).replace('\n', "\r\n");
     for bytes in [config.clone().into_bytes(), config.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
         fs::write(world.dir().join("saved.toml"), bytes).unwrap();
         assert!(world.nimbot(&["check", "--config", "saved.toml"]).status.success());
