@@ -12,6 +12,7 @@ mod gateway;
 mod interaction;
 mod message;
 mod model;
+mod playground;
 mod responses;
 mod rest;
 mod session;
@@ -88,6 +89,11 @@ impl Emulator {
     /// Listens on loopback.
     pub async fn start(options: Options) -> io::Result<Self> {
         Self::serve(options, |_, discord| discord).await
+    }
+
+    /// Listens on loopback, with the playground's page at `/`.
+    pub async fn start_with_playground(options: Options) -> io::Result<Self> {
+        Self::serve(options, playground::add_to).await
     }
 
     async fn serve(options: Options, extend: impl FnOnce(&Arc<Shared>, Router) -> Router) -> io::Result<Self> {

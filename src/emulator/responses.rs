@@ -13,7 +13,7 @@ use super::{
     message::{self, EPHEMERAL, items, string},
 };
 
-const FIRST_ANSWER: Duration = Duration::from_secs(3);
+pub(super) const FIRST_ANSWER: Duration = Duration::from_secs(3);
 const TOKEN_LIFE: Duration = Duration::from_mins(15);
 const USER_INSTALL_FOLLOWUPS: usize = 5;
 

@@ -34,6 +34,8 @@ pub struct State {
     pub(super) faults: Faults,
     pub(super) requests: Vec<Request>,
     pub(super) refusals: Vec<Refusal>,
+    /// Counts changes, so that the playground's page can ask for the next.
+    pub(super) version: u64,
     started: Instant,
     last_id: u64,
 }
@@ -111,6 +113,7 @@ impl Shared {
             faults: Faults::default(),
             requests: Vec::new(),
             refusals: Vec::new(),
+            version: 0,
             started: Instant::now(),
             last_id: 0,
         };
@@ -123,7 +126,10 @@ impl Shared {
     }
 
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
-        let result = change(&mut self.lock());
+        let mut state = self.lock();
+        let result = change(&mut state);
+        state.version += 1;
+        drop(state);
         self.changed.send_replace(());
         result
     }

@@ -1,0 +1,153 @@
+//! The playground: a chat page that stands in for Discord's client.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    Json, Router,
+    extract::{DefaultBodyLimit, Multipart, Query, Request, State, multipart::MultipartError},
+    http::{HeaderMap, HeaderValue, StatusCode, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+    routing::{get, post},
+};
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tokio::time::timeout;
+
+use super::{Action, Actor, Channel, Permissions, Person, Upload, responses::FIRST_ANSWER, state::Shared};
+
+const PEOPLE: [&str; 2] = ["Alice", "Bob"];
+const MESSAGES_SHOWN: usize = 200;
+const LONGEST_POLL: Duration = Duration::from_secs(25);
+/// Well over the bot's own limit, so that its refusal of a large file can be seen.
+const MAX_UPLOAD_BYTES: usize = 64 << 20;
+const CONTENT_POLICY: &str = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const ASSETS: [(&str, &str, &str); 10] = [
+    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
+    ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
+    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
+    ("/api.js", SCRIPT, include_str!("page/api.js")),
+    ("/composer.js", SCRIPT, include_str!("page/composer.js")),
+    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
+    ("/feed.js", SCRIPT, include_str!("page/feed.js")),
+    ("/main.js", SCRIPT, include_str!("page/main.js")),
+    ("/markdown.js", SCRIPT, include_str!("page/markdown.js")),
+    ("/message.js", SCRIPT, include_str!("page/message.js")),
+];
+
+/// Adds the page and its routes to Discord's, and guards them all.
+pub(super) fn add_to(shared: &Arc<Shared>, discord: Router) -> Router {
+    let mut page = Router::new()
+        .route("/playground/setup", get(setup))
+        .route("/playground/messages", get(messages))
+        .route("/playground/actions", post(act).layer(DefaultBodyLimit::max(MAX_UPLOAD_BYTES)));
+    for (path, kind, text) in ASSETS {
+        let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "no-cache")];
+        page = page.route(path, get((headers, text)));
+    }
+    page.with_state(Arc::clone(shared)).merge(discord).layer(middleware::from_fn(guard))
+}
+
+async fn guard(request: Request, next: Next) -> Response {
+    if !is_local(request.headers()) {
+        return (StatusCode::FORBIDDEN, "The playground answers only its own page, on localhost.").into_response();
+    }
+    let mut response = next.run(request).await;
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(CONTENT_POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    response
+}
+
+/// Host stops DNS rebinding, and Origin other sites' requests. Any port will do, for the sake of SSH tunnels.
+fn is_local(headers: &HeaderMap) -> bool {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else { return false };
+    let name = host.rsplit_once(':').filter(|(_, port)| port.parse::<u16>().is_ok()).map_or(host, |(name, _)| name);
+    matches!(name, "127.0.0.1" | "localhost" | "[::1]")
+        && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+}
+
+/// Something for the page to show as an error.
+struct Problem(StatusCode, String);
+
+impl Problem {
+    fn bad_request(cause: &impl ToString) -> Self {
+        Self(StatusCode::BAD_REQUEST, cause.to_string())
+    }
+}
+
+impl From<MultipartError> for Problem {
+    fn from(error: MultipartError) -> Self {
+        match error.status() {
+            status @ StatusCode::PAYLOAD_TOO_LARGE => Self(status, "That file is too large to upload.".to_owned()),
+            status => Self(status, error.body_text()),
+        }
+    }
+}
+
+impl IntoResponse for Problem {
+    fn into_response(self) -> Response {
+        (self.0, self.1).into_response()
+    }
+}
+
+fn channel() -> Channel {
+    Channel::text("playground", "general")
+}
+
+/// Answers once the bot has registered its commands.
+async fn setup(State(shared): State<Arc<Shared>>) -> Json<Value> {
+    let commands = shared.wait_for(|state| (!state.commands.is_empty()).then(|| state.commands.clone())).await;
+    Json(json!({ "commands": commands, "people": PEOPLE.map(Person::named), "bot": Person::bot() }))
+}
+
+#[derive(Deserialize)]
+struct Watcher {
+    user: String,
+    /// The version that the page has.
+    after: Option<u64>,
+}
+
+/// What one user sees, once that may have changed.
+async fn messages(State(shared): State<Arc<Shared>>, Query(watcher): Query<Watcher>) -> Json<Value> {
+    let changed = shared.wait_for(|state| (Some(state.version) != watcher.after).then_some(()));
+    timeout(LONGEST_POLL, changed).await.ok();
+    let (user, state) = (Person::named(&watcher.user), shared.lock());
+    let mut messages: Vec<_> = state.messages().rev().filter(|it| it.is_visible_to(user.id)).take(MESSAGES_SHOWN).collect();
+    messages.reverse();
+    Json(json!({ "version": state.version, "messages": messages }))
+}
+
+#[derive(Deserialize)]
+struct Deed {
+    user: String,
+    locale: String,
+    action: Action,
+}
+
+/// Takes a form with a [`Deed`] as JSON and any files, and answers when the bot has.
+async fn act(State(shared): State<Arc<Shared>>, mut form: Multipart) -> Result<Json<Value>, Problem> {
+    let (mut deed, mut files) = (Default::default(), Vec::new());
+    while let Some(field) = form.next_field().await? {
+        match field.file_name().map(str::to_owned) {
+            Some(name) => files.push(Upload { name, bytes: field.bytes().await? }),
+            None => deed = field.bytes().await?,
+        }
+    }
+    let Deed { user, locale, mut action } = serde_json::from_slice(&deed).map_err(|error| Problem::bad_request(&error))?;
+    if let Action::Command { uploads, .. } = &mut action {
+        *uploads = files;
+    }
+    let permissions = Permissions::member() | Permissions::MANAGE_GUILD;
+    let actor = Actor { locale, permissions, ..Actor::new(&user, channel()) };
+    let id = shared.change(|state| state.act(&actor, &action)).map_err(|error| Problem::bad_request(&error))?;
+
+    let acknowledged = shared.wait_for(|state| {
+        let interaction = state.interaction(id).filter(|interaction| interaction.acknowledged_after.is_some())?;
+        Some(json!({ "id": id, "modal": interaction.modal, "choices": interaction.choices }))
+    });
+    let silence = |_| Problem(StatusCode::GATEWAY_TIMEOUT, "The bot did not answer in time.".to_owned());
+    timeout(FIRST_ANSWER, acknowledged).await.map(Json).map_err(silence)
+}
