@@ -8,6 +8,8 @@ mod explain;
 mod input;
 mod log;
 mod monitor;
+#[cfg(feature = "emulator")]
+mod playground;
 mod run;
 mod store;
 mod table;
@@ -46,7 +48,7 @@ enum Command {
     Run(ConfigArgs),
     /// Run the same bot in a browser, with no Discord account
     #[cfg(feature = "emulator")]
-    Playground(Pending),
+    Playground(playground::Args),
     /// Say who wins, and with which moves
     Solve(Pending),
     /// Give the reasoning, step by step
@@ -76,7 +78,7 @@ impl Command {
             Self::Run(args) => run::run(&args),
             //
             #[cfg(feature = "emulator")]
-            Self::Playground(_) => Err(Exit::failure("not built yet")),
+            Self::Playground(args) => playground::run(&args),
             //
             Self::Solve(_) => Err(Exit::failure("not built yet")),
             Self::Period(_) => Err(Exit::failure("not built yet")),

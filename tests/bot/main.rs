@@ -3,6 +3,7 @@
 mod harness;
 
 mod ask;
+mod browser;
 mod emulator;
 mod faults;
 mod host;

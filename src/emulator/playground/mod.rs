@@ -115,7 +115,8 @@ async fn messages(State(shared): State<Arc<Shared>>, Query(watcher): Query<Watch
     let changed = shared.wait_for(|state| (Some(state.version) != watcher.after).then_some(()));
     timeout(LONGEST_POLL, changed).await.ok();
     let (user, state) = (Person::named(&watcher.user), shared.lock());
-    let mut messages: Vec<_> = state.messages().rev().filter(|it| it.is_visible_to(user.id)).take(MESSAGES_SHOWN).collect();
+    let mut messages: Vec<_> =
+        state.messages().rev().filter(|it| it.is_visible_to(user.id)).take(MESSAGES_SHOWN).collect();
     messages.reverse();
     Json(json!({ "version": state.version, "messages": messages }))
 }
@@ -136,7 +137,8 @@ async fn act(State(shared): State<Arc<Shared>>, mut form: Multipart) -> Result<J
             None => deed = field.bytes().await?,
         }
     }
-    let Deed { user, locale, mut action } = serde_json::from_slice(&deed).map_err(|error| Problem::bad_request(&error))?;
+    let Deed { user, locale, mut action } =
+        serde_json::from_slice(&deed).map_err(|error| Problem::bad_request(&error))?;
     if let Action::Command { uploads, .. } = &mut action {
         *uploads = files;
     }

@@ -1,0 +1,179 @@
+//! `nimbot playground`: its server, and its page in Chromium.
+
+mod driver;
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::TcpListener,
+    process::{Child, Stdio},
+};
+
+use reqwest::Client;
+use tempfile::TempDir;
+
+use self::driver::{Browser, ENTER, TAB};
+use crate::harness::{block_on, nimbot, poll};
+
+const LAST: &str = ".message:last-child";
+
+struct Playground {
+    process: Child,
+    url: String,
+    folder: TempDir,
+}
+
+impl Playground {
+    fn start() -> Self {
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let mut command = nimbot(folder.path());
+        let mut process =
+            command.args(["playground", "--port", "0"]).stdout(Stdio::piped()).spawn().expect("it starts");
+        let mut line = String::new();
+        BufReader::new(process.stdout.as_mut().expect("it is piped")).read_line(&mut line).expect("it prints");
+        let url = line.split_whitespace().next_back().expect("the line ends in an address").to_owned();
+        Self { process, url, folder }
+    }
+
+    fn status(&self, path: &str, headers: &[(&str, &str)]) -> u16 {
+        let client = Client::builder().no_proxy().build().expect("a client");
+        let request = client.get(format!("{}{path}", self.url));
+        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
+        block_on(async { request.send().await }).expect("the playground answers").status().as_u16()
+    }
+
+    /// The page, once it is ready for commands.
+    fn open(&self) -> Browser {
+        let browser = Browser::open(&self.url);
+        browser.wait_for_text("#people", "Bob");
+        browser
+    }
+}
+
+impl Drop for Playground {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+fn send(browser: &Browser, line: &str) {
+    browser.type_into("#line", &format!("{line}{ENTER}"));
+}
+
+/// The heaps of the last message.
+fn heaps(browser: &Browser) -> Option<Vec<u64>> {
+    let text = browser.text(LAST);
+    text.lines().find_map(|line| line.strip_prefix("Heaps: "))?.split(' ').map(|heap| heap.parse().ok()).collect()
+}
+
+#[test]
+fn the_playground_serves_only_its_own_page_and_leaves_no_file() {
+    let playground = Playground::start();
+    assert!(playground.url.starts_with("http://127.0.0.1:"));
+    for path in ["", "main.js", "playground/setup"] {
+        assert_eq!(playground.status(path, &[]), 200);
+        assert_eq!(playground.status(path, &[("host", "localhost:9"), ("origin", "http://localhost:9")]), 200);
+    }
+    for path in ["", "playground/setup", "api/v10/gateway", "gateway"] {
+        for header in
+            [("host", "rebound.example"), ("origin", "http://other.example"), ("origin", "http://127.0.0.1:9")]
+        {
+            assert_eq!(playground.status(path, &[header]), 403, "{path} {header:?}");
+        }
+    }
+    assert_eq!(fs::read_dir(playground.folder.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = taken.local_addr().unwrap().port().to_string();
+    let output = nimbot(&std::env::temp_dir()).args(["playground", "--port", &port]).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("port {port}")));
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn a_whole_game_is_played_on_the_page() {
+    let playground = Playground::start();
+    let browser = playground.open();
+    browser.screenshot("welcome");
+    browser.click(".starter", "/solve heaps:3 4 5");
+    browser.wait_for_text(LAST, "take 2 from heap 1 (3 → 1)");
+    browser.click(".message button", "Play");
+
+    let mut now = vec![3, 4, 5];
+    poll("the board", || (browser.text(LAST).contains("Your turn") && heaps(&browser)? == now).then_some(()));
+    for turn in 0.. {
+        let sum = now.iter().fold(0, |sum, heap| sum ^ heap);
+        let (index, heap) = now.iter().enumerate().find(|(_, heap)| *heap ^ sum < **heap).expect("the game is won");
+        let winning = format!("{} from heap {}", heap - (heap ^ sum), index + 1);
+        browser.click(&format!("{LAST} :is(button, option)"), &winning);
+        now = poll("the bot's answer", || heaps(&browser).filter(|heaps| *heaps != now));
+        if turn == 0 {
+            browser.screenshot("playground");
+        }
+        if now.iter().all(|&heap| heap == 0) {
+            break;
+        }
+    }
+    browser.wait_for_text(LAST, "@Alice wins");
+    assert_eq!(browser.evaluate(&format!("document.querySelector('{LAST} .picture').naturalWidth > 0")), true);
+    assert!(browser.errors().is_empty());
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn the_command_box_completes_uploads_and_keeps_text_as_text() {
+    let playground = Playground::start();
+    let browser = playground.open();
+    browser.type_into("#line", &format!("/sol{TAB}hea{TAB}5 7 rules:kay"));
+    browser.wait_for_text("#suggestions", "kayles");
+    browser.screenshot("suggestions");
+    browser.click("#suggestions li", "kayles");
+    browser.type_into("#line", ENTER);
+    browser.wait_for_text(LAST, "Kayles");
+
+    let file = playground.folder.path().join("my heaps.txt");
+    fs::write(&file, "11 22 33").unwrap();
+    browser.type_into("#file", &file.to_string_lossy());
+    browser.type_into("#line", ENTER);
+    browser.wait_for_text(LAST, "11 22 33");
+
+    send(&browser, "/solve heaps:<img/src=x> **3**");
+    browser.wait_for_text(".private", "<img/src=x>");
+    assert_eq!(browser.evaluate("document.querySelectorAll('.private img:not(.avatar)').length"), 0);
+
+    send(&browser, "/solve misere:perhaps");
+    browser.wait_for_text("#notice", "true or false");
+    assert_eq!(browser.evaluate("document.getElementById('line').value"), "/solve misere:perhaps");
+    assert!(browser.errors().is_empty());
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
+fn on_a_phone_each_user_has_their_own_view_forms_and_language() {
+    let playground = Playground::start();
+    let browser = playground.open();
+    browser.emulate(375, 720, "light");
+    browser.screenshot("phone-welcome");
+    send(&browser, "/play heaps:1000 2000 private:true");
+    browser.click(".private button", "");
+    browser.type_into("dialog input", &format!("7{TAB}2"));
+    browser.screenshot("phone-form");
+    browser.click("dialog button", "Submit");
+    browser.wait_for_text(".private", "(2000 → 1993)");
+    browser.screenshot("phone-game");
+
+    browser.click("#people label", "Bob");
+    poll("Alice's game to be hidden", || browser.text(".message").is_empty().then_some(()));
+    browser.click("#locale option[value=zh-CN]", "");
+    send(&browser, "/explain heaps:3 4 5");
+    browser.wait_for_text(LAST, "堆");
+    browser.screenshot("phone-chinese");
+    let overflows = "[document.body, document.getElementById('scroller')].some(it => it.scrollWidth > it.clientWidth)";
+    assert_eq!(browser.evaluate(overflows), false);
+    assert!(browser.errors().is_empty());
+}
