@@ -79,7 +79,20 @@ impl Context {
         self.exchange.show(message, Placement::InPlace, self.room(), true).await
     }
 
-    pub async fn download(&self, file: &Attachment) -> Result<Vec<u8>, Error> {
+    /// Fetches an upload, and reads it off the async threads.
+    pub async fn read_upload<T: Send + 'static>(
+        &self,
+        file: &Attachment,
+        read: impl FnOnce(Vec<u8>) -> T + Send + 'static,
+    ) -> Result<T, Error> {
+        // Small files round down to nothing, and never wait. Those past the limit are refused without a download.
+        let mebibytes = if file.size > (UPLOAD_LIMIT_MIB << 20) as u64 { 0 } else { (file.size >> 20) as u32 };
+        let _room = self.app.upload_room.acquire_many(mebibytes).await;
+        let bytes = self.download(file).await?;
+        self.offload(move || read(bytes)).await
+    }
+
+    async fn download(&self, file: &Attachment) -> Result<Vec<u8>, Error> {
         let limit = UPLOAD_LIMIT_MIB << 20;
         let downloaded = if file.size > limit as u64 {
             Err(SendError::TooLarge)

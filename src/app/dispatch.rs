@@ -101,10 +101,11 @@ async fn route(cx: &Context) -> Result<Reply, Error> {
         }
         Action::Component { custom_id, .. } | Action::Modal { custom_id, .. } => {
             let control: Control = custom_id.parse().map_err(|_| refusal!(cx.locale, "error-control-expired"))?;
-            if control.begins() {
+            let pace = if control.begins() { Pace::Command } else { Pace::Move };
+            if pace == Pace::Command {
                 check_channel(cx)?;
             }
-            charged(cx, Pace::Move, Box::pin(control.run(cx))).await
+            charged(cx, pace, Box::pin(control.run(cx))).await
         }
         Action::Autocomplete { focused, options } => {
             Ok(Reply::Choices(if focused == "rules" { ask::suggest::rules(cx.locale, options) } else { Vec::new() }))

@@ -27,6 +27,7 @@ mod table;
 
 use std::sync::Arc;
 
+use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::{
@@ -49,6 +50,8 @@ use self::{
 };
 use crate::store::Store;
 
+const UPLOAD_ROOM_MIB: usize = 40;
+
 /// One bot's state. Nothing is global, so one process can hold many.
 pub struct App {
     pub link: Link,
@@ -57,6 +60,8 @@ pub struct App {
     live: play::Live,
     solver: Solver,
     quota: Quota,
+    /// A permit for each MiB of uploads that are being read.
+    upload_room: Semaphore,
     subjects: Subjects,
     metrics: Metrics,
     /// Commands in progress and background work, which shutdown waits for.
@@ -73,6 +78,7 @@ impl App {
             live: play::Live::default(),
             solver: Solver::new(&limits, stopping.clone()),
             quota: Quota::new(limits.commands_per_minute),
+            upload_room: Semaphore::new(UPLOAD_ROOM_MIB),
             subjects: Subjects::new(),
             metrics: Metrics::new(),
             tasks: TaskTracker::new(),

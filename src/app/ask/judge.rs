@@ -1,7 +1,5 @@
 //! `/judge`: the S-Nim judge format.
 
-use std::sync::Arc;
-
 use crate::{
     app::{Context, Error, File, Message, Reply, refusal},
     engine::judge::{self, Judgement},
@@ -13,18 +11,16 @@ const INLINE_BYTES: usize = 1500;
 const INLINE_LINES: usize = 25;
 
 pub async fn run(cx: &Context) -> Result<Reply, Error> {
-    let input = match (cx.options().file("file"), cx.options().text("input")) {
-        (Some(file), None) => cx.download(file).await?,
-        (None, Some(typed)) => typed.as_bytes().to_vec(),
-        (Some(_), Some(_)) => return Err(refusal!(cx.locale, "ask-judge-both")),
-        (None, None) => return Err(refusal!(cx.locale, "ask-judge-neither")),
-    };
-    let (locale, input) = (cx.locale, Arc::new(input));
-    let typed = input.clone();
+    let locale = cx.locale;
     // Checked first, so that a mistake is never queued, and never answered with "busy".
-    cx.offload(move || judge::check(&typed))
-        .await?
-        .map_err(|error| Error::Refused(text::judge::error(locale, &error)))?;
+    let check = |input: Vec<u8>| judge::check(&input).map(|()| input);
+    let checked = match (cx.options().file("file"), cx.options().text("input")) {
+        (Some(file), None) => cx.read_upload(file, check).await?,
+        (None, Some(typed)) => check(typed.into()),
+        (Some(_), Some(_)) => return Err(refusal!(locale, "ask-judge-both")),
+        (None, None) => return Err(refusal!(locale, "ask-judge-neither")),
+    };
+    let input = checked.map_err(|mistake| Error::Refused(text::judge::error(locale, &mistake)))?;
 
     let message = match cx.compute_alone(move |budget| judge::judge(&input, budget)).await? {
         Ok(judgement) => lines(locale, judgement, cx.can_attach()),

@@ -20,8 +20,8 @@ pub async fn run(cx: &Context) -> Result<Reply, Error> {
         Some(file) => {
             // A typo in the rules is refused before the download can make the reply slow, and so public.
             options.rules()?;
-            let (bytes, options) = (cx.download(file).await?, options.clone());
-            cx.offload(move || options.position_of(&engine::decode(&bytes))).await??
+            let options = options.clone();
+            cx.read_upload(file, move |bytes| options.position_of(&engine::decode(&bytes))).await??
         }
     };
     answer(cx, &position, cx.wants_private()).await

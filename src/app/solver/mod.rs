@@ -66,7 +66,9 @@ pub struct Solver {
     memory: usize,
     shelf: Shelf,
     verdicts: Verdicts,
-    light: Semaphore,
+    light_questions: Semaphore,
+    /// Apart, so that a flood of questions does not delay moves by even their first attempts.
+    light_moves: Semaphore,
     /// Heavy questions that are running or waiting.
     places: Semaphore,
     places_by_user: DashMap<UserId, u16>,
@@ -104,7 +106,8 @@ impl Solver {
             memory: (each_mib as usize).saturating_mul(1 << 20),
             shelf: Shelf::new(limits.cache_mib),
             verdicts: Verdicts::new(),
-            light: Semaphore::new(2 * cores),
+            light_questions: Semaphore::new(4 * cores),
+            light_moves: Semaphore::new(2 * cores),
             places: Semaphore::new(workers + usize::from(limits.queue)),
             places_by_user: DashMap::new(),
             places_for_each_user: limits.heavy_questions_per_user,
@@ -166,7 +169,7 @@ impl Solver {
     }
 
     pub async fn offload<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T, Error> {
-        let _permit = self.light.acquire().await;
+        let _permit = self.light_questions.acquire().await;
         task::spawn_blocking(work).await.map_err(|error| Error::Fault(error.to_string()))
     }
 
@@ -191,7 +194,7 @@ impl Solver {
 
     async fn light<T: Send + 'static>(&self, slot: &Arc<Slot>, lane: Lane, job: &Job<T>) -> Result<Attempt<T>, Error> {
         let budget = || Budget::new(self.memory).with_steps(LIGHT_STEPS);
-        let permit = self.light.acquire().await;
+        let permit = if lane == Lane::Game { &self.light_moves } else { &self.light_questions }.acquire().await;
         // While the shared tables are in use, new ones are enough for most jobs, and disturb nobody.
         let tables = slot.try_take();
         let had_shared = tables.is_some();
