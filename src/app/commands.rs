@@ -82,7 +82,12 @@ const MOVE: &[Parameter] = &[
     option("heap", Kind::Integer { min: 1 }, "option-move-heap"),
     option("to", Kind::Text, "option-move-to"),
 ];
-const PUZZLE: &[Parameter] = &[RULES, option("daily", Kind::Flag, "option-puzzle-daily")];
+const PUZZLE: &[Parameter] = &[
+    RULES,
+    option("daily", Kind::Flag, "option-puzzle-daily"),
+    option("difficulty", Kind::OneOf(&["easy", "medium", "hard"]), "option-puzzle-difficulty"),
+    PRIVATE,
+];
 const SETTINGS: &[Parameter] = &[
     option("allow", Kind::Channel, "option-settings-allow"),
     option("disallow", Kind::Channel, "option-settings-disallow"),
@@ -110,18 +115,14 @@ pub static COMMANDS: &[Command] = &[
     command("leaderboard", &[USER], |cx| Box::pin(super::standing::leaderboard(cx))),
     command("forget", &[], |cx| Box::pin(async { Ok(super::standing::ask_to_forget(cx)) })).always_private().anywhere(),
     //
-    command("puzzle", PUZZLE, |cx| Box::pin(pending(cx))),
-    command("help", &[], |cx| Box::pin(pending(cx))).always_private(),
+    command("puzzle", PUZZLE, |cx| Box::pin(super::puzzle::run(cx))),
+    command("help", &[], |cx| Box::pin(async { Ok(super::help::run(cx)) })).always_private(),
     //
     command("settings", SETTINGS, |cx| Box::pin(settings::run(cx)))
         .always_private()
         .anywhere()
         .needing(Permissions::MANAGE_SERVER),
 ];
-
-async fn pending(_: &Context) -> Result<Reply, Error> {
-    Err(Error::Fault("this command has no handler yet".into()))
-}
 
 pub(super) fn find(name: &str) -> Option<&'static Command> {
     COMMANDS.iter().find(|command| command.name == name)

@@ -13,6 +13,8 @@ pub enum Control {
     Explain(Subject),
     /// Turns a page of an explanation.
     Turn(super::explain::Turn),
+    Puzzle(super::puzzle::Ticket),
+    Help(super::help::Topic),
     //
     /// Starts a game from a position for whoever presses it.
     Play(Subject),
@@ -35,6 +37,8 @@ impl fmt::Display for Control {
         match self {
             Self::Explain(subject) => write!(f, "explain:{subject}"),
             Self::Turn(turn) => write!(f, "step:{turn}"),
+            Self::Puzzle(ticket) => write!(f, "puzzle:{ticket}"),
+            Self::Help(topic) => write!(f, "help:{topic}"),
             //
             Self::Play(subject) => write!(f, "play:{subject}"),
             Self::Game(control) => write!(f, "game:{control}"),
@@ -51,6 +55,8 @@ impl FromStr for Control {
         Ok(match prefix {
             "explain" => Self::Explain(rest.parse()?),
             "step" => Self::Turn(rest.parse()?),
+            "puzzle" => Self::Puzzle(rest.parse()?),
+            "help" => Self::Help(rest.parse()?),
             //
             "play" => Self::Play(rest.parse()?),
             "game" => Self::Game(rest.parse()?),
@@ -63,13 +69,21 @@ impl FromStr for Control {
 impl Control {
     /// Whether it begins something new, as a command does, rather than carrying on with what a message holds.
     pub(super) fn begins(&self) -> bool {
-        matches!(self, Self::Explain(_) | Self::Play(_)) || matches!(self, Self::Game(control) if control.begins())
+        match self {
+            Self::Explain(_) | Self::Play(_) => true,
+            Self::Help(topic) => topic.begins(),
+            Self::Puzzle(ticket) => ticket.begins(),
+            Self::Game(control) => control.begins(),
+            Self::Turn(_) | Self::Forget(_) => false,
+        }
     }
 
     pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
         match self {
             Self::Explain(subject) => super::explain::open(cx, subject, 0).await,
             Self::Turn(turn) => turn.run(cx).await,
+            Self::Puzzle(ticket) => ticket.run(cx).await,
+            Self::Help(topic) => topic.run(cx).await,
             //
             Self::Play(subject) => super::play::start_from(cx, subject.position(cx).await?, None).await,
             Self::Game(control) => control.run(cx).await,
