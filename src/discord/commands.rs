@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use serenity::all::{
-    ApplicationId, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
-    InteractionContext, Permissions,
+    ApplicationId, ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
+    InstallationContext, InteractionContext, Permissions,
 };
 
 use super::{
@@ -16,6 +16,10 @@ use crate::{
     app::{COMMANDS, Command, Kind, Parameter},
     text::Locale,
 };
+
+/// Neither a category, in which nobody chats, nor a thread, which follows its channel.
+const CHANNELS_WITH_CHAT: [ChannelType; 5] =
+    [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Stage, ChannelType::Forum];
 
 /// Replaces the global commands, trying for as long as the fault is Discord's.
 pub async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Error> {
@@ -79,7 +83,7 @@ fn option(parameter: &Parameter) -> CreateCommandOption {
         Kind::Integer { min } => new(CommandOptionType::Integer).min_int_value(min),
         Kind::Flag => new(CommandOptionType::Boolean),
         Kind::User => new(CommandOptionType::User),
-        Kind::Channel => new(CommandOptionType::Channel),
+        Kind::Channel => new(CommandOptionType::Channel).channel_types(CHANNELS_WITH_CHAT.to_vec()),
         Kind::File => new(CommandOptionType::Attachment),
     };
     for locale in translations() {

@@ -4,6 +4,7 @@ use std::{
     fs::{self, File},
     path::{Path, PathBuf},
     process::{Child, Command, ExitStatus, Stdio},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use nimbot::emulator::Emulator;
@@ -12,7 +13,7 @@ use super::{Progress, nimbot, poll, write};
 
 /// A running `nimbot run`. Dropping it kills the process.
 pub struct Bot {
-    process: Child,
+    process: Mutex<Child>,
     log: PathBuf,
     /// How many shards its configuration gives it, if it says.
     shards: Option<usize>,
@@ -45,11 +46,11 @@ impl Bot {
         let range =
             discord.get("shard_range").and_then(|range| Some(range[1].as_integer()? - range[0].as_integer()? + 1));
         let shards = range.or_else(|| discord.get("shards")?.as_integer()).and_then(|count| count.try_into().ok());
-        Self { process, log, shards }
+        Self { process: Mutex::new(process), log, shards }
     }
 
     /// Waits until it has connected its shards and registered its commands.
-    pub(super) fn wait_until_ready(&mut self, discord: &Emulator, before: Progress) {
+    pub(super) fn wait_until_ready(&self, discord: &Emulator, before: Progress) {
         poll("the bot to start", || {
             assert!(self.status().is_none(), "the bot ended while starting:\n{}", self.log());
             let (now, refusals, is_registered) =
@@ -68,19 +69,24 @@ impl Bot {
     /// Waits for a line of the log that has `text`, and returns it.
     #[track_caller]
     pub fn wait_for_log(&self, text: &str) -> String {
-        poll(&format!("{text:?} in the log"), || self.log().lines().find(|line| line.contains(text)).map(str::to_owned))
+        poll(&format!("{text:?} in the log"), || {
+            let has_ended = self.status().is_some();
+            let line = self.log().lines().find(|line| line.contains(text)).map(str::to_owned);
+            assert!(line.is_some() || !has_ended, "the bot ended without logging {text:?}");
+            line
+        })
     }
 
     /// `kill -9`.
     pub fn kill(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
+        self.process().kill().ok();
+        self.process().wait().ok();
     }
 
     /// Sends a signal, such as `INT`.
     pub fn signal(&self, name: &str) {
         // The shell's own `kill` needs no package.
-        let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.process.id())).status();
+        let sent = Command::new("sh").arg("-c").arg(format!("kill -{name} {}", self.process().id())).status();
         assert!(sent.is_ok_and(|status| status.success()), "the signal was not sent");
     }
 
@@ -96,8 +102,12 @@ impl Bot {
         poll("the bot to end", || self.status())
     }
 
-    fn status(&mut self) -> Option<ExitStatus> {
-        self.process.try_wait().expect("the process is ours")
+    fn status(&self) -> Option<ExitStatus> {
+        self.process().try_wait().expect("the process is ours")
+    }
+
+    fn process(&self) -> MutexGuard<'_, Child> {
+        self.process.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -106,7 +106,7 @@ impl World {
 
     /// `config` is TOML that is laid over the defaults of [`Self::start`].
     pub fn with_config(config: &str) -> Self {
-        let mut world = Self::spawn(options(), config);
+        let world = Self::spawn(options(), config);
         world.bot.wait_until_ready(&world.discord, Progress::default());
         world
     }
@@ -151,7 +151,7 @@ impl World {
     /// Another process on the same Discord and store, with `config` laid over the first one's.
     pub fn start_bot(&self, config: &str) -> Bot {
         let before = self.discord.read(Progress::of);
-        let mut bot = self.spawn_bot(config);
+        let bot = self.spawn_bot(config);
         bot.wait_until_ready(&self.discord, before);
         bot
     }
