@@ -87,6 +87,15 @@ impl Budget {
         Self { memory: self.memory.saturating_sub(bytes), ..self.clone() }
     }
 
+    /// The same budget, good for at most this many more steps.
+    pub(crate) fn slice(&self, steps: u64) -> Self {
+        Self { steps: self.steps.min(self.spent().saturating_add(steps)), ..self.clone() }
+    }
+
+    pub(crate) fn spent(&self) -> u64 {
+        self.shared.spent.load(Relaxed)
+    }
+
     pub(crate) fn memory(&self) -> usize {
         self.memory
     }

@@ -160,6 +160,13 @@ pub struct Unknown {
     pub observed: Option<Period>,
 }
 
+impl Unknown {
+    /// The method that was tried, named as [`Basis::name`] would.
+    pub(crate) fn method(&self) -> &'static str {
+        if matches!(self.reached, Reached::Search { .. }) { "search" } else { "table" }
+    }
+}
+
 /// The work done towards an answer that was not found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

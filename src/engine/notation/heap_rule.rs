@@ -1,0 +1,251 @@
+//! The grammar of one heap's moves: lists, named sets, splits and octal codes, joined by `or`.
+
+use super::{
+    Problem, condition,
+    cursor::{Cursor, Parsed},
+    lexer::Kind,
+    named,
+    rules::ENDINGS,
+};
+use crate::engine::rules::{Condition, HeapRule, NamedSet, Ranges, condition::Term};
+
+pub const TAKE: &str = "take|remove|subtract|s nim|s nim game|subtraction game|subtraction set|subtraction";
+pub const WHERE: &str = "k where|k such that|k if|k with";
+pub const ALL_BUT: &str =
+    "all but|any but|anything but|all except|any except|anything except|any amount but|any amount except";
+pub const ANY: &str = "any|anything|any amount|any number|any number of";
+pub const UP_TO: &str = "up to|at most|no more than";
+pub const AT_LEAST: &str = "at least";
+pub const POWERS: &str = "powers of|power of|a power of";
+pub const SPLIT: &str = "split|split a heap|split in two|split into two heaps";
+pub const UNEQUAL: &str =
+    "unequal|unequally|into unequal parts|into unequal heaps|into two unequal parts|into two unequal heaps";
+
+/// Words that say only what every rule of this kind says.
+pub const ASIDES: &str = "stones|stone|coins|coin|matches|sticks|counters|tokens|objects|from one heap|from a heap|\
+    from one pile|from a pile|from any heap|from any pile|at a time|each turn|per turn|each move|per move";
+
+pub const SETS: [(&str, NamedSet); 9] = [
+    ("squares|square|a square|square numbers|a square number|perfect squares|a perfect square", NamedSet::Squares),
+    ("cubes|cube|a cube|cube numbers|perfect cubes", NamedSet::Cubes),
+    ("primes|prime|a prime|prime numbers|a prime number", NamedSet::Primes),
+    ("fibonacci numbers|fibonacci number|a fibonacci number", NamedSet::Fibonacci),
+    ("odd|odds|odd numbers|an odd number|odd amounts|an odd amount", NamedSet::Odd),
+    ("even|evens|even numbers|an even number|even amounts|an even amount", NamedSet::Even),
+    ("at most half|up to half|no more than half|at most half the heap|at most half of the heap", NamedSet::AtMostHalf),
+    ("divisors|divisor|a divisor|factors", NamedSet::Divisors),
+    ("proper divisors|proper divisor|a proper divisor|proper factors", NamedSet::ProperDivisors),
+];
+
+/// Whether the tokens at this distance begin a kind of move, and not the next part of a condition.
+pub fn begins_move(cursor: &mut Cursor, distance: usize) -> bool {
+    if cursor.match_at(distance, "prime(|square(").is_some() {
+        return false;
+    }
+    let mut openings = [TAKE, WHERE, ALL_BUT, ANY, UP_TO, AT_LEAST, POWERS, SPLIT, "octal|s="]
+        .into_iter()
+        .chain(SETS.map(|set| set.0));
+    openings.any(|phrases| cursor.match_at(distance, phrases).is_some())
+        || sees_code(cursor, distance)
+        || named::sees_name(cursor, distance)
+}
+
+/// Whether the tokens at this distance are digits around a point.
+pub fn sees_code(cursor: &mut Cursor, distance: usize) -> bool {
+    let point = distance + usize::from(cursor.peek_at(distance).is_digits());
+    let is_attached = point == distance || !cursor.peek_at(point).after_space;
+    let is_scientific = cursor.peek_at(point + 2).word() == Some("e");
+    cursor.peek_at(point).is('.') && is_attached && cursor.has_attached_digits(point + 1) && !is_scientific
+}
+
+pub fn parse(cursor: &mut Cursor, nesting: usize) -> Parsed<HeapRule> {
+    let mut rule = HeapRule::default();
+    loop {
+        rule = rule.or(kind_of_move(cursor, nesting)?);
+        while cursor.eat(ASIDES) {}
+        let comma_goes_on = cursor.peek().is(',')
+            && cursor.match_at(1, ENDINGS).is_none()
+            && (begins_move(cursor, 1) || cursor.peek_at(1).is_digits() || cursor.match_at(1, "or").is_some());
+        cursor.advance(comma_goes_on.into());
+        if !cursor.eat("or") && !comma_goes_on {
+            return Ok(rule);
+        }
+    }
+}
+
+fn kind_of_move(cursor: &mut Cursor, nesting: usize) -> Parsed<HeapRule> {
+    if cursor.eat("octal|octal game|octal code") || sees_code(cursor, 0) {
+        return octal_code(cursor);
+    }
+    if cursor.eat(SPLIT) {
+        return Ok(if cursor.eat(UNEQUAL) { HeapRule::split_unequal() } else { HeapRule::split() });
+    }
+    while cursor.eat(TAKE) {
+        cursor.eat(":");
+    }
+    let start = cursor.start();
+    if cursor.eat(WHERE) {
+        return condition::parse(cursor, nesting).map(HeapRule::conditional);
+    }
+    if cursor.eat(ALL_BUT) {
+        return all_but(cursor, start);
+    }
+    if cursor.eat(ANY) {
+        return Ok(named_set(cursor).map_or_else(HeapRule::nim, HeapRule::named));
+    }
+    if let Some(set) = named_set(cursor) {
+        return Ok(HeapRule::named(set));
+    }
+    if let Some(base) = base_of_powers(cursor)? {
+        return Ok(if base == 1 {
+            HeapRule::take(Ranges::new([(1, 1)]))
+        } else {
+            HeapRule::named(NamedSet::Powers(base))
+        });
+    }
+    if let Some(rule) = named::heap_game(cursor)? {
+        return Ok(rule);
+    }
+    list(cursor).map(HeapRule::take)
+}
+
+fn named_set(cursor: &mut Cursor) -> Option<NamedSet> {
+    let set = SETS.into_iter().find(|(phrases, _)| cursor.eat(phrases))?.1;
+    if cursor.match_at(0, "of").is_some_and(|length| cursor.match_at(length, ASIDES).is_some()) {
+        cursor.advance(1);
+    }
+    Some(set)
+}
+
+fn base_of_powers(cursor: &mut Cursor) -> Parsed<Option<u64>> {
+    let start = cursor.start();
+    if cursor.eat(POWERS) {
+        let spelled = [("two", 2), ("three", 3), ("ten", 10)].into_iter().find(|(word, _)| cursor.eat(word));
+        return spelled.map_or_else(|| cursor.positive_number(start), |(_, base)| Ok(base)).map(Some);
+    }
+    // The Chinese order, 2 的幂.
+    if cursor.peek().is_digits() && cursor.match_at(1, "to a power").is_some() {
+        let base = cursor.positive_number(start)?;
+        cursor.eat("to a power");
+        return Ok(Some(base));
+    }
+    Ok(None)
+}
+
+fn all_but(cursor: &mut Cursor, start: usize) -> Parsed<HeapRule> {
+    let not = |condition| HeapRule::conditional(Condition::Not(Box::new(condition)));
+    match named_set(cursor) {
+        None if cursor.at_end() => Err(cursor.error_since(start, Problem::NeedsNumber)),
+        None => Ok(HeapRule::take(list(cursor)?.complement())),
+        Some(NamedSet::Odd) => Ok(HeapRule::named(NamedSet::Even)),
+        Some(NamedSet::Even) => Ok(HeapRule::named(NamedSet::Odd)),
+        Some(NamedSet::Primes) => Ok(not(Condition::Prime(Term::Amount))),
+        Some(NamedSet::Squares) => Ok(not(Condition::Square(Term::Amount))),
+        Some(_) => Err(cursor.error_since(start, Problem::NotUnderstood)),
+    }
+}
+
+fn sees_item(cursor: &mut Cursor, distance: usize) -> bool {
+    let bound = cursor.match_at(distance, UP_TO).or_else(|| cursor.match_at(distance, AT_LEAST));
+    let is_negative = cursor.peek_at(distance).is('-') && cursor.has_attached_digits(distance + 1);
+    is_negative
+        || (cursor.peek_at(distance + bound.unwrap_or(0)).is_digits()
+            && cursor.match_at(distance + 1, "to a power").is_none())
+}
+
+fn list(cursor: &mut Cursor) -> Parsed<Ranges> {
+    cursor.eat("s=|s:|=");
+    let start = cursor.start();
+    let closer = cursor.open_bracket();
+    let mut ranges = Vec::new();
+    loop {
+        let item_start = cursor.start();
+        ranges.push(item(cursor)?);
+        while cursor.eat(ASIDES) {}
+        let joint = cursor.match_at(0, ",|or|and|,or|,and").unwrap_or(0);
+        let after_or = joint > 0 && cursor.peek_at(joint - 1).word() == Some("or");
+        // `at least 2, at most 5` narrows where a list would widen.
+        let narrows =
+            !after_or && !cursor.peek_at(joint).is_digits() && ranges.last().is_some_and(|range| range.0 < range.1);
+        if narrows && sees_item(cursor, joint) {
+            cursor.advance(joint);
+            let ((low, high), last) = (item(cursor)?, ranges.len() - 1);
+            let bounds = (ranges[last].0.max(low), ranges[last].1.min(high));
+            let is_pair = (low == 1) != (ranges[last].0 == 1) && high.max(ranges[last].1) == Ranges::ENDLESS;
+            if !(is_pair || ranges[last] == (1, Ranges::ENDLESS)) || bounds.0 > bounds.1 {
+                return Err(cursor.error_since(item_start, Problem::NotUnderstood));
+            }
+            ranges[last] = bounds;
+            break;
+        }
+        if !sees_item(cursor, joint) || (after_or && sees_code(cursor, joint)) {
+            break;
+        }
+        cursor.advance(joint);
+        if cursor.sees_leading_zero() {
+            return Err(cursor.grouped_digits(item_start));
+        }
+    }
+    if let Some(closer) = closer {
+        cursor.eat(",");
+        if cursor.at_end() {
+            return Err(cursor.error_since(start, Problem::Unclosed));
+        } else if !cursor.eat_sign(closer) {
+            return Err(cursor.error_here(Problem::NotUnderstood));
+        }
+    }
+    Ok(Ranges::new(ranges))
+}
+
+fn item(cursor: &mut Cursor) -> Parsed<(u64, u64)> {
+    let start = cursor.start();
+    if cursor.eat(UP_TO) {
+        return Ok((1, cursor.positive_number(start)?));
+    }
+    if cursor.eat(AT_LEAST) {
+        return Ok((cursor.positive_number(start)?, Ranges::ENDLESS));
+    }
+    let between = cursor.eat("between");
+    if !between && !cursor.eat("from") && !sees_item(cursor, 0) {
+        return Err(cursor.error_here(Problem::NotUnderstood));
+    }
+    let low = cursor.positive_number(start)?;
+    if cursor.eat("or more") {
+        return Ok((low, Ranges::ENDLESS));
+    }
+    if cursor.peek().is('-') && cursor.peek().after_space && cursor.has_attached_digits(1) {
+        return Err(cursor.negative_number());
+    }
+    if !cursor.eat(if between { "and" } else { "..|...|..=|-|~|to|through|up to" }) {
+        return Ok((low, low));
+    }
+    let high = cursor.positive_number(start)?;
+    if cursor.peek().is('-') && !cursor.peek().after_space {
+        cursor.finish_piece();
+        return Err(cursor.error_since(start, Problem::NotUnderstood));
+    }
+    if high < low {
+        return Err(cursor.error_since(start, Problem::BackwardRange).suggesting([format!("{high}..{low}")]));
+    }
+    Ok((low, high))
+}
+
+fn octal_code(cursor: &mut Cursor) -> Parsed<HeapRule> {
+    let start = cursor.start();
+    if !sees_code(cursor, 0) {
+        return Err(cursor.error_here(Problem::BadOctal));
+    }
+    let first = if let Kind::Digits { value, .. } = cursor.peek().kind { Some(value) } else { None };
+    cursor.advance(1 + usize::from(first.is_some()));
+    // A long code does not fit the token's value, so its digits are read one by one.
+    let span = cursor.peek().span.clone();
+    cursor.advance(1);
+    let digit_of = |c: char| match Cursor::new(c.encode_utf8(&mut [0; 4])).peek().kind {
+        Kind::Digits { value, .. } => Some(value),
+        _ => None,
+    };
+    let values = [first.unwrap_or(0)].into_iter().chain(cursor.text()[span].chars().filter_map(digit_of));
+    let digits: Option<Vec<u8>> = values.map(|value| u8::try_from(value).ok().filter(|&digit| digit < 8)).collect();
+    let valid = digits.filter(|digits| matches!(digits[0], 0 | 4));
+    valid.map(|digits| HeapRule::octal(&digits)).ok_or_else(|| cursor.error_since(start, Problem::BadOctal))
+}

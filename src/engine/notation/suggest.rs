@@ -1,0 +1,177 @@
+//! "Did you mean", and the completion of rules as they are typed.
+
+use strsim::damerau_levenshtein;
+
+use super::{
+    InputError, Problem,
+    cursor::Cursor,
+    heap_rule::{ALL_BUT, ANY, ASIDES, AT_LEAST, POWERS, SETS, SPLIT, TAKE, UNEQUAL, UP_TO, WHERE},
+    named::{self, DETAILS},
+    rules::{ENDINGS, parse_rules_of_any_length},
+};
+
+/// One of each kind of rule, the best known first.
+const EXAMPLES: [&str; 36] = [
+    "nim",
+    "take 1..3",
+    "take 1,3,4",
+    "misere nim",
+    "21 game",
+    "stone ix",
+    "leetcode 2029",
+    "wythoff",
+    "fibonacci nim",
+    "kayles",
+    "grundy",
+    "staircase",
+    "squares",
+    "primes",
+    "powers of 2",
+    "at most half",
+    "take 1,2 or split",
+    "euclid",
+    "moore 2",
+    "lasker",
+    "dawson's kayles",
+    "all but 1,3",
+    "take k where gcd(k, n) = 1",
+    "octal 0.137",
+    "take 1,2; take 2,3; nim",
+    "dawson's chess",
+    "officers",
+    "stone ix, stuck loses",
+    "bash 3",
+    "fibonacci numbers",
+    "cubes",
+    "odd",
+    "even",
+    "divisors",
+    "proper divisors",
+    "split unequal",
+];
+
+const CHINESE_EXAMPLES: [&str; 12] = [
+    "尼姆",
+    "反尼姆",
+    "巴什博弈 3",
+    "威佐夫博弈",
+    "斐波那契博弈",
+    "阶梯博弈",
+    "階梯博弈",
+    "石子游戏 IX",
+    "石子遊戲 IX",
+    "取1到3个",
+    "取平方数",
+    "取质数",
+];
+
+const CONDITION_WORDS: &str = "and|or|not|gcd|min|max|prime|square|octal|between";
+
+/// Discord shows no more choices than this.
+const MOST_COMPLETIONS: usize = 25;
+
+/// Rule texts that complete what has been typed so far; well-known games for an empty text.
+pub fn complete_rules(typed: &str) -> Vec<String> {
+    let plain = |text: &str| text.to_lowercase().replace(['\'', '’', ' '], "");
+    let wanted = plain(typed);
+    let examples = || EXAMPLES.iter().chain(&CHINESE_EXAMPLES);
+    let mut found: Vec<String> =
+        examples().filter(|example| plain(example).starts_with(&wanted)).map(ToString::to_string).collect();
+    found.extend(
+        examples().filter(|example| plain(example).find(&wanted).is_some_and(|at| at > 0)).map(ToString::to_string),
+    );
+
+    // The last words may be the beginning of one more kind of move.
+    if found.is_empty() {
+        for (space, _) in typed.rmatch_indices(' ').take(3) {
+            let (head, tail) = (&typed[..=space], plain(&typed[space..]));
+            let endings = EXAMPLES
+                .iter()
+                .chain(&["split", "misere"])
+                .filter(|example| !tail.is_empty() && plain(example).starts_with(&tail));
+            found.extend(endings.map(|ending| format!("{head}{ending}")).filter(|text| text != typed && parses(text)));
+        }
+    }
+    found.truncate(MOST_COMPLETIONS);
+    found
+}
+
+fn parses(text: &str) -> bool {
+    parse_rules_of_any_length(text, false).is_ok()
+}
+
+/// Adds to an error about a word the texts that were probably meant.
+pub fn mend(text: &str, error: InputError) -> InputError {
+    if !matches!(error.problem(), Problem::NotUnderstood | Problem::NotInCondition | Problem::TwoMeanings) {
+        return error;
+    }
+    let respelled = respell(text).filter(|_| text.chars().count() <= 200);
+    match respelled.as_deref().map(|mended| (mended, parse_rules_of_any_length(mended, false))) {
+        // `fibonacci nin` is a slip, not a name with two meanings.
+        Some((mended, Ok(_))) => InputError::new(Problem::NotUnderstood, text.trim()).suggesting([mended]),
+        _ if !error.suggestions().is_empty() => error,
+        Some((_, Err(next))) if matches!(next.problem(), Problem::TwoMeanings | Problem::NeedsNumber) => {
+            error.suggesting(next.suggestions())
+        }
+        _ => error.suggesting(nearest_examples(text)),
+    }
+}
+
+/// The text with each unknown word replaced by the nearest known one, if any was.
+fn respell(text: &str) -> Option<String> {
+    let groups =
+        [TAKE, WHERE, ALL_BUT, ANY, UP_TO, AT_LEAST, POWERS, SPLIT, UNEQUAL, ENDINGS, DETAILS, CONDITION_WORDS];
+    let phrases = groups.into_iter().chain(SETS.map(|set| set.0)).chain([ASIDES]);
+    let known: Vec<&str> = named::spellings().chain(phrases).flat_map(|phrase| phrase.split(['|', ' '])).collect();
+    let (mut cursor, mut mended, mut copied) = (Cursor::new(text), String::new(), 0);
+    while !cursor.at_end() {
+        let token = cursor.peek();
+        if let Some(word) =
+            token.word().filter(|word| word.is_ascii() && (3..30).contains(&word.len()) && !known.contains(word))
+        {
+            let distances = known.iter().map(|candidate| (damerau_levenshtein(word, candidate), candidate));
+            let (distance, nearest) = distances.min_by_key(|&(distance, _)| distance)?;
+            if distance <= if word.len() <= 5 { 1 } else { 2 } {
+                mended.push_str(text.get(copied..token.span.start)?);
+                mended.push_str(nearest);
+                copied = token.span.end;
+            }
+        }
+        cursor.advance(1);
+    }
+    (copied > 0).then(|| (mended + &text[copied..]).trim().to_owned())
+}
+
+/// The examples that are a slip away from the whole text, or that have it as a word.
+fn nearest_examples(text: &str) -> Vec<&'static str> {
+    let typed = text.trim().to_lowercase();
+    let length = typed.chars().count();
+    let is_near = |example: &str| {
+        (2..30).contains(&length)
+            && (damerau_levenshtein(&typed, example) <= length / 4
+                || example.split(' ').any(|word| word == typed)
+                || (typed.len() >= 4 && example.starts_with(&typed)))
+    };
+    EXAMPLES.into_iter().chain(CHINESE_EXAMPLES).filter(|example| is_near(example)).take(2).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_example_parses() {
+        for example in EXAMPLES.iter().chain(&CHINESE_EXAMPLES) {
+            assert!(parses(example), "{example}");
+        }
+    }
+
+    #[test]
+    fn completion_follows_what_is_typed() {
+        assert_eq!(complete_rules("").len(), MOST_COMPLETIONS);
+        assert_eq!(complete_rules("Wyt"), ["wythoff"]);
+        assert_eq!(complete_rules("dawsons"), ["dawson's kayles", "dawson's chess"]);
+        assert_eq!(complete_rules("take 1 or pri"), ["take 1 or primes"]);
+        assert_eq!(complete_rules("威佐"), ["威佐夫博弈"]);
+    }
+}

@@ -1,0 +1,123 @@
+//! A condition's value at one amount and heap, in checked 128-bit integers.
+
+use super::{Comparison, Condition, Function, Operator, Term};
+use crate::engine::{
+    ArithmeticFault::{self, DivisionByZero, NegativeExponent, Overflow},
+    ConditionError,
+    arithmetic::{gcd, is_prime},
+};
+
+impl Condition {
+    /// `and` and `or` stop as soon as they know, so `k > 1 and n % (k - 1) = 0` never fails.
+    pub fn holds(&self, k: u64, n: u64) -> Result<bool, ConditionError> {
+        self.truth(k, n).map_err(|fault| ConditionError { fault, k, n })
+    }
+
+    fn truth(&self, k: u64, n: u64) -> Result<bool, ArithmeticFault> {
+        Ok(match self {
+            Self::Compare(left, comparison, right) => comparison.holds(left.value(k, n)?, right.value(k, n)?),
+            Self::Prime(term) => is_prime(term.value(k, n)?.max(0).try_into().map_err(|_| Overflow)?),
+            Self::Square(term) => {
+                let value = term.value(k, n)?;
+                value.checked_isqrt().is_some_and(|root| root * root == value)
+            }
+            Self::Not(inner) => !inner.truth(k, n)?,
+            Self::All(parts) | Self::Any(parts) => {
+                let decisive = matches!(self, Self::Any(_));
+                for part in parts {
+                    if part.truth(k, n)? == decisive {
+                        return Ok(decisive);
+                    }
+                }
+                !decisive
+            }
+        })
+    }
+}
+
+impl Comparison {
+    pub(super) fn holds(self, left: i128, right: i128) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
+}
+
+impl Term {
+    /// Most terms are leaves, which are read in place.
+    #[inline]
+    fn value(&self, k: u64, n: u64) -> Result<i128, ArithmeticFault> {
+        match self {
+            Self::Amount => Ok(k.into()),
+            Self::Heap => Ok(n.into()),
+            Self::Number(number) => Ok((*number).into()),
+            _ => self.compound_value(k, n),
+        }
+    }
+
+    #[inline(never)]
+    fn compound_value(&self, k: u64, n: u64) -> Result<i128, ArithmeticFault> {
+        match self {
+            Self::Negate(inner) => inner.value(k, n)?.checked_neg().ok_or(Overflow),
+            Self::Chain(first, rest) => rest
+                .iter()
+                .try_fold(first.value(k, n)?, |left, (operator, term)| operator.apply(left, term.value(k, n)?)),
+            Self::Call(function, terms) => terms.iter().try_fold(function.identity(), |left, term| {
+                let right = term.value(k, n)?;
+                match function {
+                    Function::Gcd => gcd(left.unsigned_abs(), right.unsigned_abs()).try_into().map_err(|_| Overflow),
+                    Function::Min => Ok(left.min(right)),
+                    Function::Max => Ok(left.max(right)),
+                }
+            }),
+            leaf => leaf.value(k, n),
+        }
+    }
+}
+
+impl Function {
+    pub(super) fn identity(self) -> i128 {
+        match self {
+            Self::Gcd => 0,
+            Self::Min => i128::MAX,
+            Self::Max => i128::MIN,
+        }
+    }
+}
+
+impl Operator {
+    #[inline]
+    pub(super) fn apply(self, left: i128, right: i128) -> Result<i128, ArithmeticFault> {
+        match self {
+            Self::Add => left.checked_add(right).ok_or(Overflow),
+            Self::Subtract => left.checked_sub(right).ok_or(Overflow),
+            Self::Multiply => left.checked_mul(right).ok_or(Overflow),
+            Self::Divide => Ok(divide(left, right)?.0),
+            Self::Remainder => Ok(divide(left, right)?.1),
+            Self::Power if right < 0 => Err(NegativeExponent),
+            Self::Power => {
+                // Past 128 only 0 and ±1 have a power, and that depends on the exponent's parity alone.
+                left.checked_pow(right.min(128 + right % 2).unsigned_abs() as u32).ok_or(Overflow)
+            }
+        }
+    }
+}
+
+/// The quotient rounded down, and the remainder that goes with it.
+#[inline]
+fn divide(left: i128, right: i128) -> Result<(i128, i128), ArithmeticFault> {
+    if right == 0 {
+        return Err(DivisionByZero);
+    }
+    if let (Ok(left), Ok(right)) = (u64::try_from(left), u64::try_from(right)) {
+        return Ok(((left / right).into(), (left % right).into()));
+    }
+    let (quotient, remainder) = (left.checked_div(right).ok_or(Overflow)?, left % right);
+    let rounded_up = remainder != 0 && (remainder < 0) != (right < 0);
+    Ok(if rounded_up { (quotient - 1, remainder + right) } else { (quotient, remainder) })
+}

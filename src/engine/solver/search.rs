@@ -1,0 +1,187 @@
+//! A memoised search of a whole misère game, on a stack of its own because games can be long.
+
+use rustc_hash::FxHashMap;
+
+use crate::engine::{Budget, Exhausted, sequence::Halt};
+
+/// The least work spent on further winning moves once one is known.
+pub const LISTING_STEPS: u64 = 1_000_000_000;
+
+/// A game in which the player who cannot move wins.
+pub trait Game {
+    /// Whether positions are sorted, which lets them be stored as differences.
+    const SORTED: bool;
+
+    /// Writes the option at `cursor` to `option` and steps on, or says that there are no more.
+    fn next_option(
+        &mut self,
+        position: &[u64],
+        cursor: &mut Cursor,
+        option: &mut Vec<u64>,
+        budget: &Budget,
+    ) -> Result<bool, Halt>;
+
+    fn bytes(&self) -> usize;
+}
+
+/// A place among a position's options.
+#[derive(Clone, Copy, Default)]
+pub struct Cursor {
+    pub heap: usize,
+    pub option: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Known {
+    won: bool,
+    /// Every position below this one is known too.
+    whole: bool,
+}
+
+#[derive(Default)]
+pub struct Search<G> {
+    pub game: G,
+    memo: Memo,
+}
+
+struct Frame {
+    /// Where the position begins in the stack of heaps.
+    start: usize,
+    cursor: Cursor,
+    has_option: bool,
+    has_lost_option: bool,
+}
+
+impl<G: Game> Search<G> {
+    pub fn new(game: G) -> Self {
+        Self { game, memo: Memo::default() }
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.game.bytes() + self.memo.bytes()
+    }
+
+    pub fn positions(&self) -> u64 {
+        (self.memo.short.len() + self.memo.long.len()) as u64
+    }
+
+    /// Whether the player to move wins, if that has been found.
+    pub fn known(&mut self, position: &[u64]) -> Option<bool> {
+        self.memo.get(position, G::SORTED).map(|known| known.won)
+    }
+
+    /// Whether the player to move wins. With `whole`, a win does not cut the search short.
+    pub fn wins(&mut self, position: &[u64], whole: bool, budget: &Budget) -> Result<bool, Halt> {
+        let suffices = |known: &Known| known.whole || !whole;
+        if let Some(known) = self.memo.get(position, G::SORTED).filter(suffices) {
+            return Ok(known.won);
+        }
+        budget.spend(0)?;
+        budget.fits(self.game.bytes() + self.memo.peak_bytes())?;
+        let frame_at = |start| Frame { start, cursor: Cursor::default(), has_option: false, has_lost_option: false };
+        let (mut heaps, mut frames, mut option) = (position.to_vec(), vec![frame_at(0)], Vec::new());
+        let (mut won, mut unpaid, mut game_budget) = (false, 0, budget.less(self.memo.bytes()));
+        while let Some(frame) = frames.last_mut() {
+            let current = &heaps[frame.start..];
+            unpaid += 50 + 6 * current.len() as u64;
+            let is_decided = frame.has_lost_option && !whole;
+            if !is_decided && self.game.next_option(current, &mut frame.cursor, &mut option, &game_budget)? {
+                frame.has_option = true;
+                if let Some(known) = self.memo.get(&option, G::SORTED).filter(suffices) {
+                    frame.has_lost_option |= !known.won;
+                } else {
+                    frames.push(frame_at(heaps.len()));
+                    heaps.extend_from_slice(&option);
+                }
+            } else {
+                won = frame.has_lost_option || !frame.has_option;
+                self.memo.insert(current, G::SORTED, Known { won, whole });
+                heaps.truncate(frame.start);
+                frames.pop();
+                if let Some(parent) = frames.last_mut() {
+                    parent.has_lost_option |= !won;
+                }
+            }
+            if unpaid > 1 << 15 {
+                budget.spend(std::mem::take(&mut unpaid))?;
+                // A vector that doubles holds both copies for a moment.
+                let stack = 3 * (size_of_val(&heaps[..]) + size_of_val(&frames[..]));
+                budget.fits(stack + self.game.bytes() + self.memo.peak_bytes())?;
+                budget.report(self.positions());
+                game_budget = budget.less(self.memo.bytes() + stack);
+            }
+        }
+        // The answer is in hand, so a budget that ends on these last steps does not matter.
+        let _ = budget.spend(unpaid);
+        Ok(won)
+    }
+}
+
+/// Positions are packed into bits, so that nearly all fit a key of two words.
+#[derive(Default)]
+struct Memo {
+    short: FxHashMap<[u64; 2], Known>,
+    long: FxHashMap<Box<[u64]>, Known>,
+    long_key_bytes: usize,
+    key: Vec<u64>,
+}
+
+impl Memo {
+    /// Elias's gamma code, lowest bit first. Each code has a 1 in it, so padding with zeros confuses no two keys.
+    fn pack(&mut self, position: &[u64], sorted: bool) {
+        self.key.clear();
+        let (mut word, mut used, mut previous) = (0_u128, 0, 0);
+        for &heap in position {
+            let number = u128::from(heap - previous) + 1;
+            previous = if sorted { heap } else { 0 };
+            let width = number.ilog2();
+            for (bits, length) in [(1 << width, width + 1), (number ^ (1 << width), width)] {
+                word |= bits << used;
+                used += length;
+                while used >= 64 {
+                    self.key.push(word as u64);
+                    (word, used) = (word >> 64, used - 64);
+                }
+            }
+        }
+        self.key.push(word as u64);
+        self.key.resize(self.key.len().max(2), 0);
+    }
+
+    fn get(&mut self, position: &[u64], sorted: bool) -> Option<Known> {
+        self.pack(position, sorted);
+        if let [low, high] = self.key[..] { self.short.get(&[low, high]) } else { self.long.get(&self.key[..]) }
+            .copied()
+    }
+
+    fn insert(&mut self, position: &[u64], sorted: bool, known: Known) {
+        self.pack(position, sorted);
+        if let [low, high] = self.key[..] {
+            self.short.insert([low, high], known);
+        } else if self.long.insert(self.key[..].into(), known).is_none() {
+            self.long_key_bytes += size_of_val(&self.key[..]) + 16;
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        map_bytes(self.short.capacity()) + map_bytes(self.long.capacity()) + self.long_key_bytes
+    }
+
+    /// The size if a map that is nearly full grows, holding its old and new buckets at once.
+    fn peak_bytes(&self) -> usize {
+        let growth =
+            |length: usize, capacity: usize| if length + 1024 > capacity { 2 * map_bytes(capacity) } else { 0 };
+        self.bytes() + growth(self.short.len(), self.short.capacity()) + growth(self.long.len(), self.long.capacity())
+    }
+}
+
+/// Both maps have entries of three words, with a control byte each, and fill seven buckets in eight.
+fn map_bytes(capacity: usize) -> usize {
+    capacity * 8 / 7 * 25
+}
+
+/// Whether a search of this many positions, with this many options each, would fit what the budget allowed.
+pub fn is_affordable(positions: f64, options: f64, cause: Exhausted, budget: &Budget) -> bool {
+    let steps = if cause == Exhausted::Time { budget.spent() } else { super::PLAY_STEPS };
+    positions * 100.0 <= budget.memory() as f64 && positions * options * 120.0 <= steps as f64
+}
