@@ -8,9 +8,11 @@ mod explain;
 mod input;
 mod log;
 mod monitor;
+mod period;
 #[cfg(feature = "emulator")]
 mod playground;
 mod run;
+mod solve;
 mod store;
 mod table;
 
@@ -50,13 +52,13 @@ enum Command {
     #[cfg(feature = "emulator")]
     Playground(playground::Args),
     /// Say who wins, and with which moves
-    Solve(Pending),
+    Solve(solve::Args),
     /// Give the reasoning, step by step
     Explain(explain::Args),
     /// List Grundy values and losing sizes
     Table(table::Args),
     /// Search for a period and prove it
-    Period(Pending),
+    Period(period::Args),
     /// Answer an input in the S-Nim judge format
     Judge(Pending),
     /// Test the configuration, the token and the store, and say what to fix
@@ -80,8 +82,8 @@ impl Command {
             #[cfg(feature = "emulator")]
             Self::Playground(args) => playground::run(&args),
             //
-            Self::Solve(_) => Err(Exit::failure("not built yet")),
-            Self::Period(_) => Err(Exit::failure("not built yet")),
+            Self::Solve(args) => solve::run(&args),
+            Self::Period(args) => period::run(&args),
             //
             Self::Explain(args) => explain::run(&args),
             Self::Table(args) => table::run(&args),

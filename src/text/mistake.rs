@@ -1,14 +1,118 @@
 //! Users' mistakes in words: the wrong part quoted, and a form that works.
-#![allow(unused)]
-use super::Locale;
-use crate::engine::*;
+
+use super::{
+    Locale,
+    describe::{self, list, sentences},
+    markup::{clip, code, quote},
+    tr,
+};
+use crate::engine::{ArithmeticFault, Family, IllegalMove, InputError, Position, SolveError, notation::Problem};
+
+const LONGEST_SUGGESTION: usize = 250;
 
 pub fn input(locale: Locale, error: &InputError) -> String {
-    todo!()
+    let found = match error.place() {
+        None | Some((1, 1)) => quote(error.found()),
+        Some((1, column)) => tr!(locale, "mistake-placed", found = quote(error.found()), column = column),
+        Some((line, column)) => {
+            tr!(locale, "mistake-placed-line", found = quote(error.found()), line = line, column = column)
+        }
+    };
+    let suggestions: Vec<String> =
+        error.suggestions().iter().map(|text| code(&clip(text, LONGEST_SUGGESTION))).collect();
+    let with_readings = |id| {
+        let reading = |index| suggestions.get(index).map_or("", String::as_str);
+        tr!(locale, id, found = found, one = reading(0), other = reading(1))
+    };
+    let with_hint = |id| {
+        let hint = if suggestions.is_empty() {
+            tr!(locale, "mistake-rules-examples")
+        } else {
+            tr!(locale, "mistake-did-you-mean", texts = list(locale, &suggestions, "words-or"))
+        };
+        sentences(locale, &tr!(locale, id, found = found), &hint)
+    };
+    let id = match *error.problem() {
+        Problem::GroupedDigits => return with_readings("mistake-grouped-digits"),
+        Problem::PairOrRange => return with_readings("mistake-pair-or-range"),
+        Problem::RangeOfHeaps => return with_readings("mistake-range-of-heaps"),
+        Problem::CountOrHeap => return with_readings("mistake-count-or-heap"),
+        Problem::NotUnderstood => return with_hint("mistake-not-understood"),
+        Problem::NeedsNumber => return with_hint("mistake-needs-number"),
+        Problem::BackwardRange => return with_hint("mistake-backward-range"),
+        Problem::TwoMeanings => return with_hint("mistake-two-meanings"),
+        Problem::BarePart => return with_hint("mistake-bare-part"),
+        Problem::HeapCount { needed, given } => {
+            let example: Vec<String> = (0..needed).map(|heap| (7 + 3 * heap).to_string()).collect();
+            return tr!(
+                locale,
+                "mistake-heap-count",
+                found = found,
+                needed = needed,
+                given = given,
+                example = quote(&example.join(" "))
+            );
+        }
+        Problem::EmptyHeap { number } => return tr!(locale, "mistake-empty-heap", found = found, number = number),
+        Problem::NoHeaps => "mistake-no-heaps",
+        Problem::NotAHeap => "mistake-not-a-heap",
+        Problem::NotOneNumber => "mistake-not-one-number",
+        Problem::NotText => "mistake-not-text",
+        Problem::Negative => "mistake-negative",
+        Problem::NotWhole => "mistake-not-whole",
+        Problem::TooLarge => "mistake-too-large",
+        Problem::TooManyHeaps => "mistake-too-many-heaps",
+        Problem::MissingHeap => "mistake-missing-heap",
+        Problem::Unclosed => "mistake-unclosed",
+        Problem::RuleTooLong => "mistake-rule-too-long",
+        Problem::TooDeep => "mistake-too-deep",
+        Problem::NotInCondition => "mistake-not-in-condition",
+        Problem::Unfinished => "mistake-unfinished",
+        Problem::Zero => "mistake-zero",
+        Problem::BadOctal => "mistake-bad-octal",
+        Problem::NotCombinable => "mistake-not-combinable",
+        Problem::NeedsStatement => "mistake-needs-statement",
+        Problem::NeedsValue => "mistake-needs-value",
+        Problem::Arguments => "mistake-arguments",
+        Problem::OwnEnding => "mistake-own-ending",
+        Problem::BothEndings => "mistake-both-endings",
+        Problem::SumEnded => "mistake-sum-ended",
+    };
+    tr!(locale, id, found = found)
 }
+
 pub fn illegal_move(locale: Locale, position: &Position, error: &IllegalMove) -> String {
-    todo!()
+    let with_rules = |text: String| sentences(locale, &text, &describe::legal_moves(locale, position.rules()));
+    match *error {
+        IllegalMove::GameOver => tr!(locale, "illegal-game-over"),
+        IllegalMove::Incomplete => tr!(locale, "illegal-incomplete"),
+        IllegalMove::Unreadable(ref error) => input(locale, error),
+        IllegalMove::NoSuchHeap(heap) => {
+            tr!(locale, "illegal-no-such-heap", heap = heap, count = position.heaps().len())
+        }
+        IllegalMove::TooMany { heap, size } => tr!(locale, "illegal-too-many", heap = heap + 1, size = size),
+        IllegalMove::Contradictory => tr!(locale, "illegal-contradictory"),
+        IllegalMove::Amount(amount) => {
+            let is_pick = matches!(position.rules().family(), Family::Leetcode { .. });
+            with_rules(tr!(locale, if is_pick { "illegal-no-such-stone" } else { "illegal-amount" }, amount = amount))
+        }
+        IllegalMove::NotInRules => {
+            with_rules(tr!(locale, "illegal-not-in-rules", heaps = describe::heaps(locale, position.heaps())))
+        }
+    }
 }
+
 pub fn solve(locale: Locale, error: &SolveError) -> String {
-    todo!()
+    match error {
+        SolveError::Unknown(unknown) => describe::unknown(locale, unknown),
+        SolveError::Condition(error) => {
+            let fault = match error.fault {
+                ArithmeticFault::Overflow => "overflow",
+                ArithmeticFault::DivisionByZero => "zero",
+                ArithmeticFault::NegativeExponent => "exponent",
+            };
+            tr!(locale, "mistake-condition", k = error.k, n = error.n, fault = fault)
+        }
+        SolveError::NoTable => tr!(locale, "mistake-no-table"),
+    }
 }

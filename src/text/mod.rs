@@ -9,6 +9,7 @@ mod locale;
 pub mod markup;
 pub mod mistake;
 pub mod page;
+mod rules;
 pub mod table;
 
 pub(crate) use locale::tr;
