@@ -57,7 +57,7 @@ pub(super) fn parse(
     for (definition, text) in typed.into_iter().filter(|(_, text)| !text.is_empty()) {
         match value(definition, text, around, &mut resolved) {
             Ok(value) => {
-                options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value }))
+                options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value }));
             }
             Err(_) if autocomplete => {}
             Err(expected) => {
@@ -111,14 +111,13 @@ fn split_options<'d, 't>(definitions: &'d [Value], text: &'t str) -> Result<Vec<
     let unlabelled = text[..labels.first().map_or(text.len(), |&(_, start, _)| start)].trim();
     if !unlabelled.is_empty() {
         // Discord's client likewise puts what is typed straight after the command into its first option.
-        match definitions.first().filter(|first| labels.iter().all(|(labelled, ..)| labelled != first)) {
-            Some(first) => options.push((first, unlabelled)),
-            None => {
-                let names: Vec<_> = definitions.iter().map(|option| format!("{}:", string(&option["name"]))).collect();
-                let options = if names.is_empty() { "(this command has none)".to_owned() } else { names.join(" ") };
-                return Err(ActError::StrayText { text: unlabelled.to_owned(), options });
-            }
-        }
+        let first = definitions.first().filter(|first| labels.iter().all(|(labelled, ..)| labelled != first));
+        let Some(first) = first else {
+            let names: Vec<_> = definitions.iter().map(|option| format!("{}:", string(&option["name"]))).collect();
+            let options = if names.is_empty() { "(this command has none)".to_owned() } else { names.join(" ") };
+            return Err(ActError::StrayText { text: unlabelled.to_owned(), options });
+        };
+        options.push((first, unlabelled));
     }
     for (index, &(definition, _, start)) in labels.iter().enumerate() {
         if options.iter().any(|(earlier, _)| *earlier == definition) {

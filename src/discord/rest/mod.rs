@@ -6,7 +6,7 @@ mod failure;
 mod pace;
 mod route;
 
-use std::{net::IpAddr, time::Duration};
+use std::{fmt::Display, net::IpAddr, time::Duration};
 
 use reqwest::{
     Client, RequestBuilder, Response, Url,
@@ -113,7 +113,7 @@ impl Rest {
     }
 
     /// The error for a call without which the bot cannot start.
-    pub fn unreachable(&self, cause: impl ToString) -> Error {
+    pub fn unreachable(&self, cause: impl Display) -> Error {
         let host = self.stand_in.as_ref().map_or_else(|| DISCORD.to_owned(), |url| url.origin().ascii_serialization());
         Error::Unreachable { host, cause: cause.to_string() }
     }

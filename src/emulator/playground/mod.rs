@@ -4,6 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use axum::{
     Json, Router,
+    body::Bytes,
     extract::{DefaultBodyLimit, Multipart, Query, Request, State, multipart::MultipartError},
     http::{HeaderMap, HeaderValue, StatusCode, header},
     middleware::{self, Next},
@@ -130,7 +131,7 @@ struct Deed {
 
 /// Takes a form with a [`Deed`] as JSON and any files, and answers when the bot has.
 async fn act(State(shared): State<Arc<Shared>>, mut form: Multipart) -> Result<Json<Value>, Problem> {
-    let (mut deed, mut files) = (Default::default(), Vec::new());
+    let (mut deed, mut files) = (Bytes::new(), Vec::new());
     while let Some(field) = form.next_field().await? {
         match field.file_name().map(str::to_owned) {
             Some(name) => files.push(Upload { name, bytes: field.bytes().await? }),

@@ -1,4 +1,4 @@
-//! The little of WebDriver that the tests need, against the `chromedriver` on PATH.
+//! The little browser automation that the tests need, through the `chromedriver` on PATH.
 
 use std::{
     env, fs,
