@@ -151,3 +151,81 @@ fn takes(played: &Move, amount: u64) -> bool {
         Move::Pick { value, .. } => *value == amount,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What each move that fits leaves, as `3 4 | 2 5`.
+    fn find(
+        heaps: &str,
+        rules: &str,
+        take: Option<u64>,
+        heap: Option<u64>,
+        to: Option<&str>,
+    ) -> Result<String, IllegalMove> {
+        let position = Position::parse(heaps, rules, false)?;
+        let moves = position.find_moves(&MoveQuery { take, heap, to: to.map(String::from) }, 5)?;
+        let spell = |played| position.heaps_after(played).iter().map(u64::to_string).collect::<Vec<_>>().join(" ");
+        Ok(moves.iter().map(spell).collect::<Vec<_>>().join(" | "))
+    }
+
+    #[test]
+    fn a_move_is_named_by_its_amount_or_its_result() {
+        let cases = [
+            ("3 4 5", "nim", Some(2), Some(1), None, "1 4 5"),
+            ("3 4 5", "nim", Some(4), None, None, "3 0 5 | 3 4 1"),
+            ("3 4 5", "nim", None, Some(2), Some("1"), "3 1 5"),
+            ("4 4 5", "nim", None, None, Some("4 1 5"), "4 1 5"),
+            ("3 0 5", "nim", None, None, Some("3 2"), "3 0 2"),
+            ("10^18", "nim", None, None, Some("1e17"), "100000000000000000"),
+            ("5", "kayles", Some(1), None, None, "4 | 1 3 | 2 2"),
+            ("2 5", "kayles", None, None, Some("2 3 1"), "2 1 3"),
+            ("9", "grundy", None, Some(1), Some("5 4"), "4 5"),
+            ("3 5", "wythoff", Some(2), None, None, "1 5 | 3 3 | 1 3"),
+            ("3 5 7", "moore 2", None, None, Some("0 5 1"), "0 5 1"),
+            ("0 2 3", "staircase", None, None, Some("0 4 1"), "0 4 1"),
+            ("10^18 10^18", "staircase", None, None, Some("2e18 0"), "2000000000000000000 0"),
+            ("5 1 5", "leetcode 2029", Some(5), None, None, "1 5"),
+            ("5 1 2", "leetcode 2029", None, Some(3), None, "5 1"),
+        ];
+        for (heaps, rules, take, heap, to, expected) in cases {
+            assert_eq!(find(heaps, rules, take, heap, to).as_deref(), Ok(expected), "{heaps} in {rules}");
+        }
+    }
+
+    #[test]
+    fn a_refusal_says_why() {
+        let cases = [
+            ("3 4", "nim", None, None, None, IllegalMove::Incomplete),
+            ("3 4", "nim", Some(1), Some(3), None, IllegalMove::NoSuchHeap(3)),
+            ("3 4", "nim", Some(4), Some(1), None, IllegalMove::TooMany { heap: 0, size: 3 }),
+            ("3 4", "nim", Some(0), Some(1), None, IllegalMove::Amount(0)),
+            ("3 4", "nim", Some(2), Some(1), Some("2"), IllegalMove::Contradictory),
+            ("3 4 5", "nim", None, None, Some("2 3 4"), IllegalMove::NotInRules),
+            ("3 4", "nim", None, None, Some("3 4"), IllegalMove::NotInRules),
+            ("3 4", "nim", None, Some(1), Some("9"), IllegalMove::NotInRules),
+            ("9", "take 1,3", None, None, Some("7"), IllegalMove::Amount(2)),
+            ("8", "grundy", None, None, Some("4 4"), IllegalMove::NotInRules),
+            ("3 5 7", "moore 2", None, None, Some("1 1 1"), IllegalMove::NotInRules),
+            ("3 5", "wythoff", None, None, Some("4 6"), IllegalMove::NotInRules),
+            ("4 2", "staircase", Some(1), Some(1), None, IllegalMove::Amount(1)),
+            ("0 0", "nim", Some(1), None, None, IllegalMove::GameOver),
+        ];
+        for (heaps, rules, take, heap, to, expected) in cases {
+            assert_eq!(find(heaps, rules, take, heap, to), Err(expected), "{heaps} in {rules}");
+        }
+    }
+
+    #[test]
+    fn a_sample_is_legal_distinct_and_spread_out() {
+        for rules in ["nim", "squares", "kayles", "wythoff", "moore 2", "staircase", "divisors", "stone ix"] {
+            let position = Position::parse("10^12 10^18", rules, false).unwrap();
+            let sample = position.sample_moves(20, 7);
+            assert!(sample.len() > 10 && sample != position.moves(sample.len()), "{rules}");
+            for (index, played) in sample.iter().enumerate() {
+                assert!(position.play(played).is_ok() && !sample[..index].contains(played), "{played:?} in {rules}");
+            }
+        }
+    }
+}

@@ -51,8 +51,8 @@ impl Shelf {
         let idle_values =
             self.values.iter().filter(|(rule, _)| !self.in_use.contains(rule)).map(|(_, values)| values.bytes());
         let idle = inherited + idle_values.sum::<usize>();
-        // Tables above the cap were built under a larger one, whose holder will want them again.
-        if idle < budget.memory() / 8 || self.bytes() > budget.memory() {
+        // Tables far above the cap were built under a larger one, whose holder will want them again.
+        if idle < budget.memory() / 8 || self.bytes() / 2 > budget.memory() {
             return result;
         }
         self.values.retain(|rule, _| self.in_use.contains(rule));
@@ -72,12 +72,16 @@ impl Shelf {
     /// Makes the values of `rule` known up to heap `to`.
     pub fn extend_values(&mut self, rule: &HeapRule, to: u64, budget: &Budget) -> Result<(), SolveError> {
         self.grow_values(rule, to, budget).map_err(|halt| {
-            let values = &self.values[rule];
-            halted(halt, |_| (Reached::Heap(values.len().saturating_sub(1)), values.observed_period()))
+            halted(halt, |_| (Reached::Heap(self.values_reached(rule)), self.values[rule].observed_period()))
         })
     }
 
-    /// The same, without the cost of describing a failure.
+    /// The largest heap whose value has been tabulated.
+    pub fn values_reached(&self, rule: &HeapRule) -> u64 {
+        self.values.get(rule).map_or(0, |values| values.len().saturating_sub(1))
+    }
+
+    /// Extends the values without the cost of describing a failure.
     pub fn grow_values(&mut self, rule: &HeapRule, to: u64, budget: &Budget) -> Result<(), Halt> {
         if Formula::of(rule).is_some() {
             return Ok(());
@@ -106,11 +110,15 @@ impl Shelf {
         budget: &Budget,
     ) -> Result<&Outcomes, SolveError> {
         let key = (rule.clone(), misere);
+        // The values may have been tried first, and have got further.
+        let by_values = if !misere || rule.is_subtraction() { self.values_reached(rule) } else { 0 };
         let budget = self.share(budget, self.outcomes.get(&key).map_or(0, Outcomes::bytes));
         let outcomes = self.outcomes.entry(key).or_insert_with(|| Outcomes::new(rule.recurrence(), misere));
         if outcomes.is_lost(to).is_none() {
             outcomes.extend(to, &budget).map_err(|halt| {
-                halted(halt, |_| (Reached::SingleHeap(outcomes.len().saturating_sub(1)), outcomes.observed_period()))
+                halted(halt, |_| {
+                    (Reached::SingleHeap(outcomes.len().saturating_sub(1).max(by_values)), outcomes.observed_period())
+                })
             })?;
         }
         Ok(outcomes)

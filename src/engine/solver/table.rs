@@ -68,7 +68,7 @@ impl Tables {
                     let budget = reserve(to, 16, budget)?;
                     collect_sizes(to, 300, &budget, |heap| is_lost(&heap))?
                 } else {
-                    let candidates = [0].into_iter().chain(fibonacci_numbers()).map(|size| size + u64::from(misere));
+                    let candidates = [0].into_iter().chain(fibonacci_numbers());
                     candidates.take_while(|&size| size <= to).filter(is_lost).collect()
                 };
                 without_values(Losing::Sizes(sizes), Basis::Theorem(Theorem::Zeckendorf))

@@ -1,0 +1,101 @@
+//! Past the budget the answer is "unknown", with a size that works.
+
+use nimbot::engine::{Budget, Exhausted, Position, Reached, Rules, SolveError, Tables, Unknown};
+
+use crate::{position, solve};
+
+const HARD: [(&str, &str); 9] = [
+    ("10^18", "officers"),
+    ("10^18", "grundy"),
+    ("10^18", "squares"),
+    ("10^18 10^18", "primes"),
+    ("10^18", "take k where gcd(k, n) = 1"),
+    ("10^18", "misere kayles"),
+    ("900 900 900", "misere at most half"),
+    ("5000 5000 5000 5000", "stone ix"),
+    ("0 900 900 900", "misere staircase"),
+];
+
+/// The fixed few buffers that a kernel has before it looks at the budget.
+const KERNEL_SCRATCH: usize = 8 << 10;
+
+fn unknown(tables: &mut Tables, position: &Position, budget: &Budget) -> Unknown {
+    match tables.solve(position, budget) {
+        Err(SolveError::Unknown(unknown)) => unknown,
+        other => panic!("{position:?}: {other:?}"),
+    }
+}
+
+#[test]
+fn the_size_that_an_unknown_names_works() {
+    for (heaps, rules) in HARD {
+        let (hard, mut tables) = (position(heaps, rules), Tables::new());
+        let budget = || Budget::new(64 << 20).with_steps(30_000_000);
+        let (Reached::Heap(size) | Reached::SingleHeap(size) | Reached::Search { workable_heap: size, .. }) =
+            unknown(&mut tables, &hard, &budget()).reached
+        else {
+            panic!("{rules}")
+        };
+        // A search that was refused outright names a size for the whole default budget, which is too slow for a test.
+        let size = size.min(if rules == "misere kayles" {
+            25
+        } else if rules == "stone ix" {
+            30
+        } else {
+            size
+        });
+        let smaller =
+            Position::new(hard.rules().clone(), hard.heaps().iter().map(|&heap| heap.min(size)).collect()).unwrap();
+        assert!(size > 1 && tables.winner(&smaller, &budget()).is_ok(), "{rules} up to {size}");
+    }
+}
+
+#[test]
+fn memory_stays_under_the_cap() {
+    for (heaps, rules) in [HARD[2], HARD[5], HARD[6], HARD[7], HARD[8]] {
+        let mut tables = Tables::new();
+        assert_eq!(
+            unknown(&mut tables, &position(heaps, rules), &Budget::new(1 << 18)).cause,
+            Exhausted::Memory,
+            "{rules}"
+        );
+        assert!(tables.bytes() <= (1 << 18) + KERNEL_SCRATCH, "{rules}: {}", tables.bytes());
+    }
+}
+
+#[test]
+fn a_stopped_budget_ends_any_work() {
+    let budget = Budget::default();
+    budget.stop();
+    for (heaps, rules) in HARD {
+        assert!(Tables::new().winner(&position(heaps, rules), &budget).is_err(), "{rules}");
+    }
+}
+
+#[test]
+fn interrupted_work_is_carried_on_to_the_same_answer() {
+    for (heaps, rules) in [("3000 2999", "officers"), ("14 13", "misere kayles"), ("9000 7", "squares")] {
+        let (asked, mut tables) = (position(heaps, rules), Tables::new());
+        let attempts = (0..10_000).map(|_| tables.winner(&asked, &Budget::default().with_steps(100_000)));
+        let (failures, winner) =
+            attempts.enumerate().find_map(|(failures, result)| Some((failures, result.ok()?))).unwrap();
+        assert!(failures > 0 && winner == solve(&asked).winner, "{rules}");
+    }
+}
+
+#[test]
+fn what_earlier_questions_left_behind_makes_room() {
+    let (mut tables, budget) = (Tables::new(), Budget::new(1 << 18));
+    unknown(&mut tables, &position("10^18 1", "squares"), &budget);
+    assert!(tables.solve(&position("40 40 40 40", "stone ix"), &budget).is_ok());
+}
+
+#[test]
+fn a_pattern_in_a_game_with_no_proof_is_only_observed() {
+    let rules: Rules = "powers of 2".parse().unwrap();
+    let Err(SolveError::Unknown(unknown)) = Tables::new().period(&rules, &Budget::default().with_steps(1_000_000))
+    else {
+        panic!()
+    };
+    assert_eq!(unknown.observed.map(|period| (period.start, period.length, period.proved)), Some((0, 3, false)));
+}
