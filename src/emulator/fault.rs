@@ -28,8 +28,8 @@ pub enum Route {
 }
 
 impl Route {
-    /// These carry the bot's token, and only these fall under the global rate limit.
-    pub(super) fn is_authorized(self) -> bool {
+    /// Calls that an interaction's token allows are exempt.
+    fn is_under_global_limit(self) -> bool {
         matches!(self, Self::Gateway | Self::Commands | Self::ChannelEdit)
     }
 }
@@ -111,7 +111,7 @@ impl Faults {
             None => Ok(()),
         };
         wait(self.bucket_pauses.get(bucket).copied(), false)?;
-        if route.is_authorized() {
+        if route.is_under_global_limit() {
             wait(self.global_pause, true)?;
             self.last_second.retain(|expiry| *expiry > now);
             if self.last_second.len() >= GLOBAL_REQUESTS_PER_SECOND {

@@ -133,11 +133,8 @@ impl Rest {
         let (method, url) = (&method, &format!("{}/api/v10{path}", self.base));
         retry(policy, |after_doubt| async move {
             self.pace.admit(bucket).await;
-            let mut request = self.client.request(method.clone(), url).timeout(policy.timeout + body.upload_time());
-            if bucket.uses_bot_token() {
-                request = request.header(AUTHORIZATION, self.authorization.clone());
-            }
-            let response = body.attach_to(request).send().await?;
+            let request = self.client.request(method.clone(), url).header(AUTHORIZATION, self.authorization.clone());
+            let response = body.attach_to(request).timeout(policy.timeout + body.upload_time()).send().await?;
             if let Some(wait) = failure::empty_bucket(response.headers()) {
                 self.pace.pause(bucket, wait);
             }

@@ -25,8 +25,8 @@ pub enum Bucket {
 }
 
 impl Bucket {
-    /// Calls that carry the bot's token fall under the global limit; those with an interaction's token do not.
-    pub fn uses_bot_token(self) -> bool {
+    /// Discord exempts the calls that an interaction's token allows.
+    fn is_under_global_limit(self) -> bool {
         !matches!(self, Self::Callback(_) | Self::Webhook(_))
     }
 }
@@ -63,9 +63,9 @@ impl Pace {
     /// None if the request may go now, and otherwise when to ask again.
     fn try_admit(&self, bucket: Bucket) -> Option<Instant> {
         let (mut pauses, now) = (self.lock(), Instant::now());
-        let global = pauses.global.filter(|_| bucket.uses_bot_token());
+        let global = pauses.global.filter(|_| bucket.is_under_global_limit());
         let until = pauses.buckets.get(&bucket).copied().max(global).filter(|until| *until > now);
-        if until.is_none() && bucket.uses_bot_token() {
+        if until.is_none() && bucket.is_under_global_limit() {
             pauses.global = Some(now + GLOBAL_SPACING);
         }
         until
@@ -89,7 +89,7 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn a_global_pause_holds_the_bot_token_and_spares_interactions() {
+    async fn a_global_pause_holds_channel_edits_and_spares_interactions() {
         let pace = Pace::default();
         pace.pause_globally(PAUSE);
         assert_eq!(wait_of(&pace, Bucket::Callback(InteractionId::new(1))).await, Duration::ZERO);

@@ -56,7 +56,7 @@ impl Browser {
         let wanted = json!({ "goog:chromeOptions": { "args": flags }, "goog:loggingPrefs": { "browser": "SEVERE" } });
         let started = browser.post("", &json!({ "capabilities": { "alwaysMatch": wanted } }));
         browser.session = format!("{}/{}", browser.session, started["sessionId"].as_str().expect("a session"));
-        browser.emulate(1100, 800, "dark");
+        browser.emulate(1100, 820, "dark");
         browser.post("/url", &json!({ "url": url }));
         browser
     }

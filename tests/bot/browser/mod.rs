@@ -109,8 +109,8 @@ fn a_whole_game_is_played_on_the_page() {
     for turn in 0.. {
         let sum = now.iter().fold(0, |sum, heap| sum ^ heap);
         let (index, heap) = now.iter().enumerate().find(|(_, heap)| *heap ^ sum < **heap).expect("the game is won");
-        let winning = format!("{} from heap {}", heap - (heap ^ sum), index + 1);
-        browser.click(&format!("{LAST} :is(button, option)"), &winning);
+        let winning = format!("#{} −{}", index + 1, heap - (heap ^ sum));
+        browser.click(&format!("{LAST} button"), &winning);
         now = poll("the bot's answer", || heaps(&browser).filter(|heaps| *heaps != now));
         if turn == 0 {
             browser.screenshot("playground");
@@ -159,13 +159,15 @@ fn on_a_phone_each_user_has_their_own_view_forms_and_language() {
     let browser = playground.open();
     browser.emulate(375, 720, "light");
     browser.screenshot("phone-welcome");
-    send(&browser, "/play heaps:1000 2000 private:true");
-    browser.click(".private button", "");
-    browser.type_into("dialog input", &format!("7{TAB}2"));
+    send(&browser, "/play heaps:1000 2000 20 private:true");
+    browser.click(".private button", "heap 2");
+    browser.type_into("dialog input", "7");
     browser.screenshot("phone-form");
     browser.click("dialog button", "Submit");
     browser.wait_for_text(".private", "(2000 → 1993)");
     browser.screenshot("phone-game");
+    browser.click(".private option:enabled", "(20 → 19)");
+    browser.wait_for_text(".private .markdown", "(20 → 19)");
 
     browser.click("#people label", "Bob");
     poll("Alice's game to be hidden", || browser.text(".message").is_empty().then_some(()));

@@ -65,7 +65,7 @@ fn an_empty_bucket_holds_back_the_next_call() {
 }
 
 #[test]
-fn a_global_limit_pauses_the_bots_token_but_not_interactions() {
+fn a_global_limit_pauses_registration_but_not_interactions() {
     let world = World::start();
     world.discord.inject(Route::Commands, 1, Fault::RateLimit { retry_after: Duration::from_mins(10), global: true });
     let second = world.spawn_bot("");
