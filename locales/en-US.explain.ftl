@@ -108,7 +108,7 @@ explain-evening-ones = { $stones ->
 
 explain-values-title = Give each heap a value
 explain-values =
-    Knowing whether each heap is won or lost is not enough to play several together. One number for each heap is: its Grundy value, written g(n) for a heap of n.
+    Every heap in this game behaves like a Nim heap (one from which any amount may be taken) of some other size. That size is its Grundy value, written g(n) for a heap of n.
 
     A heap of value 3 can move to the values 0, 1 and 2, and never to 3, just like a Nim heap of 3 stones. It may also move to a higher value, but the other player can move it straight back.
 explain-values-table = These are the values of the smallest heaps. The next step shows how they are found.
@@ -117,7 +117,7 @@ explain-values-zero = A heap on its own is lost exactly when its value is 0.
 explain-values-misere = These are the values of normal play, where the last move wins. Misère uses the same ones.
 explain-mex-title = How a value is found
 explain-mex = Work up from the empty heap. List the values that one move can reach, then count 0, 1, 2, … until you come to a number that is not on the list. That number is the heap's value. It is called the mex, for "minimum excluded". With no move the list is empty, and the value is 0.
-explain-mex-example = A heap of { $size } can become { $sizes }. Their values are { $values }. The first number missing is { $value }.
+explain-mex-example = A heap of { $size } can become one of these: { $sizes }. Their values are { $values }. The first number missing is { $value }.
 explain-mex-split = A move that leaves two heaps reaches the xor of their values: write both in binary and add without carrying, so that 1 xor 1 is 0 and 1 xor 2 is 3.
 explain-formula-title = The pattern
 explain-formula-nim =
@@ -129,6 +129,9 @@ explain-formula-bash =
 explain-formula-range =
     The values come in runs of { $low }, since no move takes fewer, and start again every { $round } heaps, since any move can be answered so that the two together take { $round }. The brackets ⌊ ⌋ mean "round down".
     `g(n) = ⌊(n mod { $round }) / { $low }⌋`
+explain-formula-at-least =
+    Any amount from { $low } up may be taken, so this is Nim with packs of { $low } stones. The value is the number of whole packs. The brackets ⌊ ⌋ mean "round down".
+    `g(n) = ⌊n / { $low }⌋`
 explain-formula-odd =
     Taking an odd amount always turns an even heap odd, and an odd heap even. So even heaps have the value 0, and odd heaps 1.
     `g(n) = n mod 2`
@@ -279,9 +282,9 @@ explain-fibonacci-last = Only one stone is left, and the player to move must tak
 explain-moore-misere = Under misère the same holds until only single stones are left. From then on, a position is lost when their number is one more than a multiple of { $group }.
 explain-moore-singles = Only single stones are left, so under misère a lost position has 1 left over.
 explain-fibonacci-idea =
-    Break the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13, …), always taking the biggest that fits. This is called its Zeckendorf representation. Each part is more than twice the next.
+    Break the heap into Fibonacci numbers (1, 2, 3, 5, 8, 13, …), always taking the biggest that fits. This is called its Zeckendorf representation. Each part is more than twice the size of any smaller one.
 
-    If you may take the smallest part, take it. The next part is more than twice as big, so your opponent cannot take it whole, and whatever they do take lets you take the smallest part again. In the end you take the last part. If the smallest part is out of your reach, your opponent does this to you.
+    If you may take the smallest part, take it. The next larger part is more than twice as big, so your opponent cannot take it whole, and whatever they do take lets you take the smallest part again. In the end you take the last part. If the smallest part is out of your reach, your opponent does this to you.
 explain-fibonacci-test =
     { $sum }
     The smallest part is { $least }, and the player to move may take at most { $most }, so it is { $lost ->
@@ -296,10 +299,7 @@ explain-moore-idea =
 
     When every size forms whole groups, any move spoils that: the biggest size that it touches loses at least one bundle, but fewer than { $group }. From anywhere else, one move can make the groups whole, working from the biggest size down. So a position is lost exactly when every count is a multiple of { $group }.
 explain-moore-test = Count the heaps that have each bundle, and make groups of { $group }:
-explain-moore-column = • bundles of { $bundle }: { $count }, { $spare ->
-        [0] none
-       *[other] { $spare }
-    } left over
+explain-moore-column = • bundles of { $bundle }: { $count } in all, { $spare } left over
 explain-staircase-idea =
     Only the 2nd, 4th, 6th, … stairs matter. If your opponent moves stones onto one of them, move the same stones one stair further down, and those stairs are as they were.
 
@@ -311,10 +311,10 @@ explain-euclid-idea =
     Otherwise your move is forced, and it takes a ratio between the heaps that is below the golden ratio φ = 1.618… to one above it, or the other way round. So a position is won when the heaps are equal, or the larger is more than φ times the smaller.
 explain-euclid-equal = The heaps are equal, so one of them can be emptied at once.
 explain-euclid-test =
-    The smaller heap is { $small }, and φ times that lies between { $bound } and the next whole number. The larger heap, { $large }, is { $lost ->
-        [yes] below
-       *[no] above
-    } that.
+    The smaller heap is { $small }, and φ times that is { $bound } and a fraction. The larger heap, { $large }, is { $lost ->
+        [yes] less
+       *[no] more
+    } than that.
     `⌊{ $small } × φ⌋ = { $bound }`
 explain-stone-blocks-idea =
     Sort heap sizes into blocks of three: 1 to 3 are block 0, 4 to 6 are block 1, 7 to 9 are block 2, and so on. A move to a lower block can give the total any remainder on division by 3, so it is like a move in Nim on the block numbers. A move inside a block keeps them, and only changes the remainder.

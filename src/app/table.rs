@@ -38,7 +38,7 @@ fn message(locale: Locale, rules: &Rules, to: u64, table: &Table, file_limit: Op
         let png = render::chart(table, to).map_err(|error| Error::Fault(error.to_string()))?;
         message = message.file(File::picture(CHART, png, table::alt(locale, to, table)));
         embed.image = Some(CHART.to_owned());
-        embed.footer = table::legend(locale, table);
+        embed.footer = table::legend(locale, to, table);
         if !whole {
             let (csv, cut) = csv(to, table, limit);
             page.say(if cut {

@@ -33,7 +33,7 @@ pub fn run(args: &Args) -> Result<(), Exit> {
     if args.json {
         print_json(&json!({
             "rules": position.rules().to_string(),
-            "misere": position.rules().is_misere(),
+            "misere": position.rules().misere_option(),
             "heaps": position.heaps(),
             "winner": explanation.verdict.as_ref().map_or(json!("unknown"), |solution| json!(solution.winner)),
             "steps": pages.iter().map(|page| json!({"title": page.title, "text": page.plain()})).collect::<Vec<_>>(),

@@ -23,7 +23,7 @@ use crate::{
 pub struct Args {
     #[command(flatten)]
     rules: RulesArgs,
-    /// The largest heap size in the table, such as 100 or 10^6 [default: 59]
+    /// The largest heap size in the table, such as 100 or 10^6 [default: 99]
     #[arg(long, value_name = "N")]
     to: Option<String>,
     #[command(flatten)]
@@ -72,7 +72,7 @@ pub fn run(args: &Args) -> Result<(), Exit> {
     let printed = if args.json {
         print_json(&Json {
             rules: rules.to_string(),
-            misere: rules.is_misere(),
+            misere: rules.misere_option(),
             grundy: table.grundy.as_deref(),
             losing: match &table.losing {
                 Losing::Sizes(sizes) => LosingJson::Sizes(sizes),

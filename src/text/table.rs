@@ -7,10 +7,10 @@ use super::{
     page::{Page, join},
     tr,
 };
-use crate::engine::{Losing, Period, Rules, Table};
+use crate::engine::{Basis, Losing, Period, Rules, Table};
 
-/// The last heap of a table that names none: whole rows of ten, twelve or twenty.
-pub const DEFAULT_TO: u64 = 59;
+/// The last heap of a table that names none: far enough for most patterns to show.
+pub const DEFAULT_TO: u64 = 99;
 
 /// How much of a table a page has room for.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Room {
 }
 
 impl Room {
-    pub const CHAT: Self = Self { width: 30, rows: 12, losing: 40 };
+    pub const CHAT: Self = Self { width: 30, rows: 15, losing: 40 };
     pub const TERMINAL: Self = Self { width: 72, rows: usize::MAX, losing: usize::MAX };
 }
 
@@ -60,13 +60,15 @@ pub fn page(locale: Locale, rules: &Rules, to: u64, table: &Table, room: Room) -
             page.say(period(locale, table));
         }
     }
-    page.say(describe::basis(locale, &table.basis));
+    if !matches!(table.basis, Basis::Period(_) | Basis::OutcomePeriod(_)) {
+        page.say(describe::basis(locale, &table.basis));
+    }
     (page, whole)
 }
 
 /// How to read the chart.
-pub fn legend(locale: Locale, table: &Table) -> String {
-    match (&table.losing, table.period) {
+pub fn legend(locale: Locale, to: u64, table: &Table) -> String {
+    match (&table.losing, table.period.filter(|period| period.start <= to)) {
         (Losing::Pairs(_), _) => tr!(locale, "table-legend-map"),
         (_, None) => tr!(locale, "table-legend"),
         (_, Some(_)) => tr!(locale, "table-legend-period"),

@@ -1,14 +1,18 @@
 //! Steps that show play itself: a search's moves, the best line, and the answers to a loser's tries.
 
-use super::{Judged, Played, SHOWN_HEAPS, Step, Teacher, Try};
+use std::cmp::Reverse;
+
+use super::{Judged, Played, SHOWN_HEAPS, Step, Teacher, Try, parts_left};
 use crate::engine::{Basis, Move, Player, Position, Solution};
 
 const JUDGED_MOVES: usize = 10;
 const LINE_MOVES: usize = 12;
 const TRIES_ON_A_PAGE: usize = 8;
 const TRIES: usize = 4 * TRIES_ON_A_PAGE;
-/// Each try copies and solves the whole position, so a vast one gets few.
-const VAST: usize = 1_000;
+/// How many moves are shown of a position whose moves are long to read or slow to solve.
+const FEW: usize = 4;
+/// The most characters in a list of heaps that is worth reading.
+const READABLE: usize = 40;
 
 impl Teacher<'_> {
     /// Shows the verdict through play. Only a verdict that came from a search is said to have.
@@ -40,7 +44,7 @@ impl Teacher<'_> {
     }
 
     fn best_line(&mut self, start: &Position) -> Option<Step> {
-        let length = if start.heaps().len() > VAST { 2 } else { LINE_MOVES };
+        let length = if is_vast(start) { FEW } else { LINE_MOVES };
         let mut position = start.clone();
         let mut moves = Vec::new();
         while moves.len() < length && position.ending().is_none() {
@@ -78,13 +82,13 @@ impl Teacher<'_> {
         if lost.ending().is_some() {
             return Vec::new();
         }
-        let limit = if lost.heaps().len() > VAST { 3 } else { limit };
+        let limit = if is_vast(&lost) { FEW } else { limit };
         let mut moves = lost.sample_moves(limit + 1, 0);
         let count = moves.len();
         if count > limit {
             moves = lost.sample_moves(limit.min(TRIES_ON_A_PAGE), 0);
         }
-        moves.sort_by_key(Move::heap);
+        moves.sort_by_key(|tried| (tried.heap(), Reverse(parts_left(tried).iter().sum::<u64>())));
         let tries: Vec<_> = moves.into_iter().filter_map(|tried| self.answer(&lost, tried)).collect();
         let complete = count <= limit && tries.len() == count;
         let page = |tries: &[Try]| Step::Replies { after: after.clone(), tries: tries.to_vec(), complete };
@@ -103,5 +107,12 @@ impl Teacher<'_> {
 }
 
 fn shown(played: Move, next: &Position) -> Played {
-    Played { played, leaves: (next.heaps().len() <= SHOWN_HEAPS).then(|| next.heaps().to_vec()) }
+    let heaps = next.heaps();
+    let short =
+        heaps.len() <= SHOWN_HEAPS && heaps.iter().map(|size| size.to_string().len() + 1).sum::<usize>() <= READABLE;
+    Played { played, leaves: short.then(|| heaps.to_vec()) }
+}
+
+fn is_vast(position: &Position) -> bool {
+    position.heaps().len() > 100 || position.heaps().iter().any(|&size| size > 999_999)
 }

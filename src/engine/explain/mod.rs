@@ -79,12 +79,14 @@ impl<'a> Teacher<'a> {
             return Some(theorems::bash(position, solution, heap, high));
         }
         let values_decide = if rules.is_misere() {
-            rules.is_subtraction() && (sole.is_none() || matches!(solution.basis, Basis::Theorem(_) | Basis::Period(_)))
+            rules.is_subtraction() && (sole.is_none() || matches!(solution.basis, Basis::Theorem(_)))
         } else {
             solution.grundy.is_some()
         };
         let by_values = if values_decide { self.sum(position, solution) } else { None };
-        by_values.or_else(|| self.outcomes(position, solution, sole.filter(|_| rules.family() == Family::Take)?))
+        by_values.or_else(|| {
+            self.outcomes(position, solution, sole.filter(|&heap| rules.of_heap(heap).family() == Family::Take)?)
+        })
     }
 
     /// How normal play would go from the same heaps.

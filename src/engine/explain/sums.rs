@@ -8,7 +8,7 @@ use crate::engine::{Basis, Family, Move, Period, Position, Rules, Solution, Theo
 
 /// With a rule for each heap, how many different rules get their own table.
 const SHOWN_RULES: usize = 3;
-const WORKED_HEAPS: usize = 5;
+const WORKED_HEAPS: usize = 6;
 const WORKED_OPTIONS: usize = 8;
 
 impl Teacher<'_> {

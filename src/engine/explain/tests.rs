@@ -179,16 +179,21 @@ impl Checker<'_> {
 fn the_steps_agree_with_the_verdict() {
     let mut tables = Tables::new();
     for (position, Explanation { verdict, steps }) in samples() {
-        let context = format!("{:?} on {:.200}", position.rules(), format!("{:?}", position.heaps()));
+        let context = format!(
+            "{} (misère: {}) on {:.200}",
+            position.rules(),
+            position.rules().is_misere(),
+            format!("{:?}", position.heaps())
+        );
         let won = verdict.unwrap().winner == Player::First;
         let mut checker = Checker { tables: &mut tables, position: &position, won };
         let mut rule = Rules::default();
         let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             steps.iter().filter(|step| checker.check(step, &mut rule)).count()
         }));
-        let conclusions = checked.unwrap_or_else(|_| panic!("{context}: {steps:#?}"));
+        let conclusions = checked.unwrap_or_else(|_| panic!("{context}: {steps:?}"));
         // A lone heap of Nim has its move for a reason.
-        assert!(conclusions > 0 || matches!(steps[..], [Step::Evening { .. }]), "{context}: {steps:#?}");
+        assert!(conclusions > 0 || matches!(steps[..], [Step::Evening { .. }]), "{context}: {steps:?}");
         let answered = steps.iter().any(|step| matches!(step, Step::Replies { after: None, .. }));
         assert_eq!(answered, !won && position.ending().is_none(), "{context}");
     }

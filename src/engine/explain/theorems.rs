@@ -1,7 +1,10 @@
 //! The named theorems, with a position's numbers put in.
 
 use super::{Chain, Step, Test};
-use crate::engine::{Family, Position, Solution};
+use crate::engine::{
+    Family, Position, Solution,
+    arithmetic::{times_golden_ratio, zeckendorf},
+};
 
 /// One heap from which 1 to `most` are taken.
 pub(super) fn bash(position: &Position, solution: &Solution, heap: usize, most: u64) -> Vec<Step> {
@@ -38,13 +41,13 @@ fn test(position: &Position) -> Option<Test> {
             let partner = match large - small {
                 0 if misere => 2,
                 1 if misere => 0,
-                gap => times_phi(gap),
+                gap => times_golden_ratio(gap),
             };
             Test::Wythoff { small, large, partner }
         }
-        Family::Euclid => Test::Euclid { small, large, bound: times_phi(small) },
+        Family::Euclid => Test::Euclid { small, large, bound: times_golden_ratio(small) },
         Family::FibonacciNim { last_take } => Test::Zeckendorf {
-            parts: zeckendorf(large.saturating_sub(u64::from(misere))),
+            parts: zeckendorf(large.saturating_sub(u64::from(misere))).into_iter().rev().collect(),
             most: last_take.map_or(large.saturating_sub(1), |last| last.saturating_mul(2).min(large)),
         },
         Family::Moore(most_heaps) => {
@@ -68,20 +71,6 @@ fn test(position: &Position) -> Option<Test> {
 
 fn total(position: &Position) -> u128 {
     position.heaps().iter().map(|&size| u128::from(size)).sum()
-}
-
-/// ⌊nφ⌋, exactly.
-fn times_phi(n: u64) -> u64 {
-    let n = u128::from(n);
-    n.midpoint((5 * n * n).isqrt()) as u64
-}
-
-fn zeckendorf(mut rest: u64) -> Vec<u64> {
-    let pairs = std::iter::successors(Some((1u64, 2u64)), |&(a, b)| Some((b, a.checked_add(b)?)));
-    let mut parts: Vec<_> = pairs.map(|(a, _)| a).collect();
-    parts.reverse();
-    parts.retain(|&part| rest.checked_sub(part).map(|left| rest = left).is_some());
-    parts
 }
 
 fn leetcode(stones: &[u64], sum: u8, second_to_move: bool) -> Test {

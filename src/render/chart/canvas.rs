@@ -121,7 +121,7 @@ pub fn ticks(last: u64, most: u64) -> impl Iterator<Item = u64> {
 pub fn short(number: u64) -> String {
     match number {
         1_000_000.. => format!("{}M", number as f64 / 1e6),
-        10_000.. => format!("{}k", number as f64 / 1e3),
+        2_000.. => format!("{}k", number as f64 / 1e3),
         _ => number.to_string(),
     }
 }

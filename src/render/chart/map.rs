@@ -41,8 +41,8 @@ pub fn draw(canvas: &mut Canvas, pairs: &[(u64, u64)], to: u64) -> f64 {
         width: side - inset,
         height: side - inset,
     });
+    canvas.outline(PLOT, RULE, 3.0);
     canvas.fill_all(filled, INK);
-    canvas.outline(PLOT, INK, 2.0);
 
     for size in ticks(to, 6) {
         canvas.label((PLOT.x + middle(size), PLOT.bottom() + 24.0), Anchor::Middle, &short(size));

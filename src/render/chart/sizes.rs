@@ -15,7 +15,7 @@ const PLOT_HEIGHT: f64 = 240.0;
 const STRIP_HEIGHT: f64 = 36.0;
 /// Up to this many sizes each has a bar. Past it, values are dots and a column stands for several sizes.
 const MOST_BARS: u64 = 130;
-const DOT_COLUMNS: u64 = 217;
+const DOT_COLUMNS: u64 = 325;
 const DOT_ROWS: u64 = 80;
 const CELL_HEIGHT: f64 = 46.0;
 const CELL_ROWS: u64 = 9;
@@ -136,8 +136,8 @@ impl Sizes<'_> {
             let gap = if self.count() <= MOST_BARS { width * 0.12 } else { 0.0 };
             Area { x: LEFT + column as f64 * width + gap, y: strip.bottom() - height, width: width - 2.0 * gap, height }
         });
+        canvas.outline(strip, RULE, 2.0);
         canvas.fill_all(marks, INK);
-        canvas.outline(strip, INK, 1.5);
         canvas.label((LEFT - 12.0, strip.y + strip.height / 2.0), Anchor::End, "L");
     }
 

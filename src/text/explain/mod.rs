@@ -88,7 +88,7 @@ impl Writer<'_> {
             Step::Period { period, of, proof } => self.period(*period, *of, *proof),
             Step::Lookup { heaps, hidden } => self.lookup(heaps, *hidden, won),
             Step::Columns { of, columns } => self.columns(*of, columns),
-            Step::Balance(of) => self.balance(*of),
+            Step::Balance(of) => self.balance(*of, won),
             Step::Ferguson { of, tally } => self.ferguson(*of, *tally),
             Step::Evening { of, change, raising } => self.evening(*of, change, raising.as_ref()),
             Step::Outcomes { lost } => self.outcomes(lost),

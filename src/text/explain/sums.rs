@@ -3,7 +3,7 @@
 use super::{Writer, columns, yes_no};
 use crate::{
     engine::{
-        Basis, Period, Rules, Theorem,
+        Basis, MAX_HEAP, Period, Rules, Theorem,
         explain::{Change, Columns, Counted, Part, Proof, Repeating, Source, Tally, Valued, Worked, xor_of},
     },
     text::{
@@ -58,6 +58,7 @@ impl Writer<'_> {
         let locale = self.locale;
         let formula = match theorem {
             Theorem::Range { low: 1, high } => tr!(locale, "explain-formula-bash", round = high + 1),
+            Theorem::Range { low, high: MAX_HEAP } => tr!(locale, "explain-formula-at-least", low = low),
             Theorem::Range { low, high } => tr!(locale, "explain-formula-range", low = low, round = low + high),
             Theorem::Nim => tr!(locale, "explain-formula-nim"),
             Theorem::Odd => tr!(locale, "explain-formula-odd"),
@@ -135,10 +136,14 @@ impl Writer<'_> {
         }
     }
 
-    pub(super) fn balance(&self, of: Counted) -> Page {
+    pub(super) fn balance(&self, of: Counted, won: bool) -> Page {
         let mut page = Page::new(tr!(self.locale, "explain-balance-title"));
         page.say(self.either(of == Counted::Stones, "explain-balance-stones", "explain-balance-values"));
-        page.say(self.either(self.position.rules().is_misere(), "explain-balance-misere", "explain-balance-end"));
+        if self.position.rules().is_misere() {
+            page.say(tr!(self.locale, "explain-balance-misere"));
+        } else {
+            page.lines([tr!(self.locale, "explain-balance-end"), self.conclusion(!won)]);
+        }
         page
     }
 
@@ -253,6 +258,7 @@ fn derivation(&Valued { size, value, source, .. }: &Valued) -> String {
     let middle = match source {
         Source::SameAs(same) => format!("g({same})"),
         Source::Formula(Theorem::Range { low: 1, high }) => format!("{size} mod {}", high + 1),
+        Source::Formula(Theorem::Range { low, high: MAX_HEAP }) => format!("⌊{size} / {low}⌋"),
         Source::Formula(Theorem::Range { low, high }) => format!("⌊({size} mod {}) / {low}⌋", low + high),
         Source::Formula(Theorem::Odd) => format!("{size} mod 2"),
         Source::Formula(Theorem::Even) => format!("⌊{size} / 2⌋"),
