@@ -76,6 +76,8 @@ export class Feed {
     }
     /** @type {HTMLElement | undefined} */
     let previous;
+    /** @type {HTMLElement | undefined} */
+    let newest;
     for (const { id, revision } of messages) {
       const [old, node] = [this.#drawn.get(id)?.node, fresh.get(id)];
       if (node && old) {
@@ -85,10 +87,15 @@ export class Feed {
       } else if (node) {
         if (previous) previous.after(node);
         else this.#list.prepend(node);
-        this.#followsTheEnd = true;
+        newest = node;
       }
       if (node) this.#drawn.set(id, { revision, node });
       previous = node ?? old;
+    }
+    if (newest) {
+      // A message that is taller than the view is read from its top.
+      this.#followsTheEnd = newest.offsetHeight <= this.#scroller.clientHeight;
+      newest.scrollIntoView();
     }
     if (fresh.size > 0) this.#follow();
   }
