@@ -132,3 +132,50 @@ impl Connection {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::emulator::Options;
+
+    /// Sends the payloads on a new connection, and returns how it ends, if it does.
+    fn ending(shared: &Shared, payloads: &[Value]) -> Option<Disconnect> {
+        let (link, _outgoing) = mpsc::unbounded_channel();
+        let mut connection = Connection { link, authenticated: false, last_minute: VecDeque::new() };
+        payloads.iter().find_map(|payload| connection.receive(&mut shared.lock(), &payload.to_string()).err())
+    }
+
+    fn discord() -> Shared {
+        let options = Options { token: "t".into(), identify_window: Duration::from_hours(1), ..Options::default() };
+        Shared::new(options, ([127, 0, 0, 1], 1).into())
+    }
+
+    fn identify(token: &str, intents: u64, shard: [u32; 2]) -> Value {
+        json!({ "op": 2, "d": { "token": token, "intents": intents, "shard": shard } })
+    }
+
+    #[test]
+    fn each_offence_has_its_close_code() {
+        let good = identify("t", 0, [0, 1]);
+        for (payloads, code) in [
+            (vec![json!({ "op": 99 })], 4001),
+            (vec![json!({ "op": 1, "d": "x".repeat(4096) })], 4002),
+            (vec![json!({ "op": 3 })], 4003),
+            (vec![identify("wrong", 0, [0, 1])], 4004),
+            (vec![good.clone(), good], 4005),
+            (vec![json!({ "op": 1 }); 121], 4008),
+            (vec![identify("t", 0, [2, 2])], 4010),
+            (vec![identify("t", 1 << 15, [0, 1])], 4014),
+        ] {
+            assert_eq!(ending(&discord(), &payloads), Some(Disconnect::Close(code)));
+        }
+    }
+
+    #[test]
+    fn a_hasty_identify_and_an_unknown_session_are_invalid() {
+        let (shared, invalid) = (discord(), Some(Disconnect::InvalidSession { resumable: false }));
+        assert_eq!(ending(&shared, &[identify("t", 0, [0, 2])]), None);
+        assert_eq!(ending(&shared, &[identify("t", 0, [1, 2])]), invalid);
+        assert_eq!(ending(&shared, &[json!({ "op": 6, "d": { "token": "t", "session_id": "x", "seq": 1 } })]), invalid);
+    }
+}

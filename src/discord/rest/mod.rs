@@ -214,6 +214,37 @@ mod tests {
         Rest::new(&Settings { token: Some("t".into()), api_url: api_url.map(str::to_owned), ..Settings::default() })
     }
 
+    fn response(status: u16, header: (&str, &str), body: &'static str) -> Response {
+        axum::http::Response::builder().status(status).header(header.0, header.1).body(body).unwrap().into()
+    }
+
+    #[tokio::test]
+    async fn a_download_stops_at_the_limit_whatever_size_was_announced() {
+        let file = || response(200, ("content-length", "1"), "12345");
+        assert_eq!(read(file(), 5, false).await.unwrap(), b"12345");
+        assert!(matches!(read(file(), 4, false).await, Err(Failure::TooLarge)));
+    }
+
+    #[tokio::test]
+    async fn a_rate_limit_is_read_from_the_body_or_else_the_header() {
+        for (header, body, wait) in [
+            ("3", r#"{"retry_after": 2.5}"#, "2.5"),
+            ("3", "<html>", "3.0"),
+            ("soon", r#"{"retry_after": -1}"#, "1.0"),
+            ("1e12", "", "86400.0"),
+        ] {
+            let failure = read(response(429, ("retry-after", header), body), 0, false).await.unwrap_err();
+            assert_eq!(failure.to_string(), format!("rate limited for {wait} s"));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_refusal_names_the_field_and_quotes_nothing() {
+        let body = r#"{"code": 50035, "message": "secret", "errors": {"embeds": {"0": {"_errors": ["secret"]}}}}"#;
+        let failure = read(response(400, ("via", "test"), body), 0, false).await.unwrap_err();
+        assert_eq!(failure.to_string(), "HTTP 400 with code 50035 at embeds.0");
+    }
+
     #[test]
     fn with_an_api_url_only_its_host_is_trusted() {
         let local = rest(Some("http://127.0.0.1:8080/")).unwrap();

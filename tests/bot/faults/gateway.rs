@@ -186,6 +186,27 @@ fn an_interaction_that_cannot_be_read_is_logged_without_its_token() {
 }
 
 #[test]
+fn an_interaction_needs_no_optional_field() {
+    let world = World::start();
+    // The emulator did not make this interaction, and so does not know it.
+    world.allow_refusal(10062);
+    let member =
+        json!({ "user": { "id": "7", "username": "a" }, "roles": [], "deaf": false, "mute": false, "flags": 0 });
+    let data =
+        json!({ "id": "1", "name": "play", "type": 1, "options": [{ "name": "heaps", "type": 3, "value": "3 4" }] });
+    let bare = json!({
+        "id": "1", "application_id": Id::BOT, "type": 2, "guild_id": "2", "channel_id": "3", "token": "bare", "version": 1,
+        "locale": "de", "entitlements": [], "attachment_size_limit": 1 << 20, "member": member, "data": data,
+    });
+    world.discord.dispatch("INTERACTION_CREATE", &bare);
+    let answer = wait_for(&world.discord, "an answer", |state| {
+        Some(state.requests().iter().find(|request| request.route == Route::Callback)?.body.clone())
+    });
+    let is_deferral = answer["type"] == 5;
+    assert!(is_deferral || answer["data"]["content"].as_str().unwrap().contains("<@7>"), "{answer}");
+}
+
+#[test]
 fn ctrl_c_ends_the_session_and_the_process() {
     let mut world = World::start();
     world.bot.signal("INT");
