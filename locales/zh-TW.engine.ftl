@@ -24,7 +24,7 @@ rules-name-fibonacci = 斐波那契博弈
 rules-name-moore = 摩爾尼姆（{ $most }）
 rules-name-staircase = 階梯博弈
 rules-name-euclid = 歐幾里得遊戲
-rules-name-stone-ix = 石子游戲 IX
+rules-name-stone-ix = 石子遊戲 IX
 rules-name-leetcode = LeetCode 2029
 rules-name-misere = { $name }（反常規則）
 
@@ -85,8 +85,8 @@ rules-goal-stuck-wins = 使剩餘總數成為 3 的倍數的人輸；無步可�
 rules-goal-stuck-loses = 使剩餘總數成為 3 的倍數的人輸；無步可走的人也輸。
 rules-goal-leetcode = 使已拿石子的總和成為 3 的倍數的人輸；若石子拿完，則後手獲勝。
 rules-goal-leetcode-midway = 使已拿石子的總和成為 3 的倍數的人輸；若石子拿完，則開局時的後手獲勝，也就是現在要走的一方。
-rules-namesake-stone-ix = 另有一個遊戲也叫石子游戲 IX：按價值拿石子的那個請用 `leetcode 2029`。
-rules-namesake-leetcode = 另有一個遊戲也叫石子游戲 IX：從堆中取石子的那個請用 `stone ix`。
+rules-namesake-stone-ix = 另有一個遊戲也叫石子遊戲 IX：按價值拿石子的那個請用 `leetcode 2029`。
+rules-namesake-leetcode = 另有一個遊戲也叫石子遊戲 IX：從堆中取石子的那個請用 `stone ix`。
 
 ## Moves
 
@@ -141,7 +141,7 @@ verdict-reached-search = 已搜尋 { $positions } 個局面；堆數不變、每
 verdict-reached-search-few = 已搜尋 { $positions } 個局面；堆更少、更小時可以求解。
 verdict-observed = 僅為觀察所得，未經證明：從 { $start } 起，表以 { $length } 為週期。
 verdict-period-proved = 從 { $start } 起，週期為 { $length }（已證明）。
-verdict-no-period = 沒有周期：此遊戲的 SG 值有公式，且永遠不會進入迴圈。
+verdict-no-period = 沒有週期：此遊戲的 SG 值有公式，且永遠不會進入循環。
 
 ## Mistakes in heaps and rules
 
@@ -152,7 +152,7 @@ mistake-rules-examples = 規則可以寫成 `取1到3個`、`take 1,3,4`、`squa
 mistake-no-heaps = 沒有給出任何堆。請寫出各堆大小，如 `3 4 5`。
 mistake-not-a-heap = { $found } 不是堆的大小。請寫整數，如 `3 4 5` 或 `10^18`。
 mistake-not-one-number = { $found } 不是一個數。數可以寫成 `12`、`1e6` 或 `2*10^9`；各堆請分開寫，如 `3 4 5`。
-mistake-not-text = 這不是純文本：無法讀取 { $found }。請儲存為 UTF-8 文本，內容如 `3 4 5`。
+mistake-not-text = 這不是純文字：無法讀取 { $found }。請儲存為 UTF-8 文字檔，內容如 `3 4 5`。
 mistake-negative = { $found } 是負數。請寫非負整數，如 `3 4 5`。
 mistake-not-whole = { $found } 不是整數。數可以寫成 `12`、`1_000` 或 `10^6`。
 mistake-too-large = { $found } 太大了：上限是 `10^18`。
@@ -172,11 +172,11 @@ mistake-needs-number = { $found } 後面需要一個數。
 mistake-zero = { $found } 在這裡太小了：至少是 1，如 `take 1,3,4`。
 mistake-backward-range = 範圍 { $found } 寫反了。
 mistake-bad-octal = { $found } 不是八進位編碼：小數點前應為 0 或 4，之後各位不超過 7，如 `0.77`。
-mistake-two-meanings = { $found } 有兩種含義。
+mistake-two-meanings = { $found } 有兩種意思。
 mistake-bare-part = { $found } 中的分號用來分隔每堆各自的規則，每條規則都要帶一個詞。
 mistake-not-combinable = { $found } 是一個完整的遊戲，不能與其他規則組合。請單獨使用，或組合這樣的規則：`take 1,2 or split`。
 mistake-needs-statement = { $found } 是一個數，但這裡需要判斷真假。請作比較，如 `k % 2 = 1`。
-mistake-needs-value = { $found } 表示真假，但這裡需要一個數。請用 `and` 或 `or` 連線，如 `prime(k) and k < 10`。
+mistake-needs-value = { $found } 表示真假，但這裡需要一個數。請用 `and` 或 `or` 連接，如 `prime(k) and k < 10`。
 mistake-arguments = { $found } 的參數不對。請寫成 `gcd(k, n)`、`min(k, 3)`、`max(k, 3)`、`prime(k)` 或 `square(k)`。
 mistake-own-ending = { $found } 有自己的勝負規則，不能用反常規則。請單獨使用 { $found }。
 mistake-both-endings = { $found } 與已指定的勝負規則矛盾。請只留一個，如 `反尼姆`。

@@ -1,14 +1,22 @@
 //! Exact number theory on 64-bit integers.
 
-pub fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
-        // 128-bit division is several times slower, and rarely needed.
-        (a, b) = match (u64::try_from(a), u64::try_from(b)) {
-            (Ok(x), Ok(y)) => (b, (x % y).into()),
-            _ => (b, a % b),
-        };
+pub fn gcd(a: u128, b: u128) -> u128 {
+    match (u64::try_from(a), u64::try_from(b)) {
+        _ if a == 0 || b == 0 => a | b,
+        (Ok(a), Ok(b)) => binary_gcd(a, b).into(),
+        _ => gcd(b, a % b),
     }
-    a
+}
+
+/// Stein's method, for positive numbers. A condition may call it for every amount of every heap, and division is slow.
+fn binary_gcd(a: u64, b: u64) -> u64 {
+    let twos = (a | b).trailing_zeros();
+    let (mut a, mut b) = (a >> a.trailing_zeros(), b >> b.trailing_zeros());
+    while a != b {
+        let difference = a.abs_diff(b);
+        (a, b) = (a.min(b), difference >> difference.trailing_zeros());
+    }
+    a << twos
 }
 
 /// ⌊nφ⌋, in integers because doubles go wrong from about 10^8. `n` is at most 2^62.

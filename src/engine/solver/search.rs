@@ -83,7 +83,7 @@ impl<G: Game> Search<G> {
         let (mut won, mut unpaid, mut game_budget) = (false, 0, budget.less(self.memo.bytes()));
         while let Some(frame) = frames.last_mut() {
             let current = &heaps[frame.start..];
-            unpaid += 50 + 6 * current.len() as u64;
+            unpaid += 100 + 8 * current.len() as u64;
             let is_decided = frame.has_lost_option && !whole;
             if !is_decided && self.game.next_option(current, &mut frame.cursor, &mut option, &game_budget)? {
                 frame.has_option = true;
@@ -170,7 +170,7 @@ impl Memo {
     /// The size if a map that is nearly full grows, holding its old and new buckets at once.
     fn peak_bytes(&self) -> usize {
         let growth =
-            |length: usize, capacity: usize| if length + 1024 > capacity { 2 * map_bytes(capacity) } else { 0 };
+            |length: usize, capacity: usize| if length + 512 > capacity { 2 * map_bytes(capacity) } else { 0 };
         self.bytes() + growth(self.short.len(), self.short.capacity()) + growth(self.long.len(), self.long.capacity())
     }
 }
@@ -183,5 +183,5 @@ fn map_bytes(capacity: usize) -> usize {
 /// Whether a search of this many positions, with this many options each, would fit what the budget allowed.
 pub fn is_affordable(positions: f64, options: f64, cause: Exhausted, budget: &Budget) -> bool {
     let steps = if cause == Exhausted::Time { budget.spent() } else { super::PLAY_STEPS };
-    positions * 100.0 <= budget.memory() as f64 && positions * options * 120.0 <= steps as f64
+    positions * 100.0 <= budget.memory() as f64 && positions * options * 160.0 <= steps as f64
 }
