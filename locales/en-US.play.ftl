@@ -27,7 +27,6 @@ board-rules = { $moves } { $goal }
 board-heaps = Heaps: { $heaps }
 board-no-heaps = Heaps: none left
 board-count = Count: { $count } of { $target }
-board-picked-sum = The picked stones add up to { $remainder } (mod 3).
 board-move = Move { $number }, { $player }: { $played }
 board-move-counting = count to { $count }, that is, { $played }
 board-turn = **Your turn, { $player }.** Time runs out { $deadline }.
@@ -187,7 +186,7 @@ leaderboard-level = { $place }. { $player } **{ $level }** · { $score }
 leaderboard-needs-server = Each server has its own leaderboard, so ask in one. `/stats` works here.
 
 forget-question =
-    **Erase everything that nimbot has stored about you?** That is your games, results, ratings and puzzle streak, on every server. It cannot be undone.
+    {""}**Erase everything that nimbot has stored about you?** That is your games, results, ratings and puzzle streak, on every server. It cannot be undone.
     Games that you are playing are resigned. An opponent keeps their own result, without your name. Messages already in Discord stay there.
 forget-button-confirm = Yes, erase my data
 forget-button-cancel = Cancel

@@ -45,6 +45,8 @@ impl Location {
         let in_memory = url.contains(":memory:") || url.contains("mode=memory");
         let path = (!in_memory).then(|| std::path::absolute(options.get_filename())).transpose();
         let path = path.map_err(|_| StoreError::Url("it names no file".to_owned()))?;
+        // 512 KiB of pages for each connection. Live games are in memory already, and the system caches the file.
+        let options = options.pragma("cache_size", "-512");
         Ok(Self { options: options.busy_timeout(LOCK_PATIENCE).disable_statement_logging(), path })
     }
 

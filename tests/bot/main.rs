@@ -4,6 +4,9 @@ mod harness;
 
 mod ask;
 mod browser;
+mod durability;
 mod emulator;
 mod faults;
 mod host;
+mod play;
+mod standing;

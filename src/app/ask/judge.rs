@@ -22,6 +22,7 @@ pub async fn run(cx: &Context) -> Result<Reply, Error> {
     };
     let input = checked.map_err(|mistake| Error::Refused(text::judge::error(locale, &mistake)))?;
 
+    crate::app::play::note_judge_input(cx, &input).await;
     let message = match cx.compute_alone(move |budget| judge::judge(&input, budget)).await? {
         Ok(judgement) => lines(locale, judgement, cx.can_attach()),
         Err(unknown) => Message::new(text::judge::error(locale, &unknown)),

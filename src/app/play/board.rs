@@ -108,9 +108,6 @@ fn position(locale: Locale, game: &Game, state: String, with_picture: bool) -> M
         lines.push(tr!(locale, "board-count", count = target - left, target = target));
     }
     lines.push(heaps_line(locale, game));
-    if let Family::Leetcode { sum, .. } = position.rules().family() {
-        lines.push(tr!(locale, "board-picked-sum", remainder = sum));
-    }
     lines.push(state);
 
     let (id, asked) = match game.phase() {

@@ -1,5 +1,6 @@
 //! Live games: setting them up, playing them, and ending those that are left.
 
+mod assistance;
 mod board;
 mod clock;
 mod control;
@@ -12,10 +13,11 @@ mod setup;
 mod turn;
 
 pub(super) use self::{
+    assistance::{note_judge_input, note_question},
     board::level_name,
     clock::{keep_time, now},
     control::GameControl,
     live::Live,
     setup::{challenge, play, start_from},
-    turn::{forget, make_move, note_question, resign, show_board},
+    turn::{forget, make_move, resign, show_board},
 };

@@ -14,8 +14,8 @@ use crate::{
 /// Discord allows five rows, and the last is for Hint, Undo and Resign.
 const ROWS: usize = 4;
 pub(super) const MENU_LENGTH: usize = 25;
-/// So few buttons are easy to read even when a heap has no row of its own.
-const LOOSE_BUTTONS: usize = 10;
+/// Moves on several heaps have long labels, so fewer of them are offered as buttons.
+const WIDE_BUTTONS: usize = 10;
 
 /// The moves on one heap, or with `None` those on several at once.
 struct Group {
@@ -67,15 +67,12 @@ pub(super) fn add(message: Message, locale: Locale, game: &Game, focus: Option<u
     let total: usize = groups.iter().map(|group| group.moves.len()).sum();
     let all = || groups.iter().flat_map(|group| &group.moves);
 
-    let rows: usize = groups.iter().map(|group| group.moves.len().div_ceil(BUTTONS_IN_ROW)).sum();
-    let one_each = total == groups.len();
-    if rows <= ROWS && !one_each && total > BUTTONS_IN_ROW {
-        return groups
-            .iter()
-            .fold(message, |message, group| message.buttons(group.moves.iter().map(|it| pad.button(it))));
+    if groups.is_empty() {
+        // The moves of a live position can be too far apart to list.
+        return message.buttons([pad.form_button(None)]);
     }
-    if total <= LOOSE_BUTTONS || one_each && total <= ROWS * BUTTONS_IN_ROW {
-        return message.buttons(all().map(|played| pad.button(played)));
+    if total <= if spans_heaps(pad.position) { WIDE_BUTTONS } else { ROWS * BUTTONS_IN_ROW } {
+        return pad.add_buttons(message, &groups, total);
     }
     if groups.len() <= ROWS && groups.iter().all(Group::fits_menu) {
         return groups.iter().fold(message, |message, group| message.menu(pad.menu(group)));
@@ -114,8 +111,21 @@ struct Pad<'a> {
 }
 
 impl Pad<'_> {
-    fn button(&self, played: &Move) -> Button {
-        Button::new(Verb::Move(encode(played)).on(self.game), self.label(played)).style(Style::Primary)
+    /// Each heap begins a row where there is room. Rows wrap on a phone, so neighbouring heaps differ in colour too.
+    fn add_buttons(&self, message: Message, groups: &[Group], total: usize) -> Message {
+        let one_each = total == groups.len();
+        let styles = [Style::Primary, if one_each { Style::Primary } else { Style::Success }].into_iter().cycle();
+        let by_heap = groups.iter().zip(styles).map(|(group, style)| {
+            let button =
+                move |played| Button::new(Verb::Move(encode(played)).on(self.game), self.label(played)).style(style);
+            group.moves.iter().map(button)
+        });
+        let rows: usize = groups.iter().map(|group| group.moves.len().div_ceil(BUTTONS_IN_ROW)).sum();
+        if rows <= ROWS && !one_each && total > BUTTONS_IN_ROW {
+            by_heap.fold(message, Message::buttons)
+        } else {
+            message.buttons(by_heap.flatten())
+        }
     }
 
     /// Short enough for several to share a line on a phone.
@@ -210,7 +220,8 @@ mod tests {
         assert_eq!(layout("1 0 2", "nim", None), [3]);
         assert_eq!(layout("10^18", "1..3", None), [3]);
         assert_eq!(layout("6 7 25", "nim", None), [-6, -7, -25]);
-        assert_eq!(layout("2 3 4 5 6", "nim", None), [-20]);
+        assert_eq!(layout("2 6 7", "nim", None), [5, 5, 5]);
+        assert_eq!(layout("3 4 5 6 7", "nim", None), [-25]);
         assert_eq!(layout("3 26 10^18", "nim", None), [2, -3]);
         assert_eq!(layout("6 7 8 9 99", "nim", None), [-5]);
         assert_eq!(layout("6 7 8 9 99", "nim", Some(1)), [-7, -5]);

@@ -3,7 +3,7 @@
 use super::{board, live::Slot};
 use crate::{
     app::{Button, Context, Control, Deferral, Error, Message, Reply, Subject, refusal, reply::fit},
-    game::{self, Game, Review},
+    game::{self, Game, Review, Seat, Slip},
     text::{Locale, describe, tr},
 };
 
@@ -25,7 +25,8 @@ pub(super) async fn show(cx: &Context, slot: &Slot) -> Result<Reply, Error> {
         text = wording(cx.locale, &game, &review, false);
     }
     let mut message = Message::new(text).private(true);
-    if let Some(slip) = review.slips.last() {
+    let is_own = |slip: &&Slip| game.seat_of(cx.request.user.id) == Ok(Seat::after(slip.number - 1));
+    if let Some(slip) = review.slips.iter().rfind(is_own).or(review.slips.last()) {
         let subject = Subject::new(cx, &slip.before).await?;
         message = message.buttons([
             Button::new(

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     app::{App, Context, Deferral, Error, Message, Reply, refusal},
-    engine::{IllegalMove, Position},
+    engine::IllegalMove,
     game::{self, Foul, Game, Phase, UserId},
     text::{describe, tr},
 };
@@ -180,35 +180,6 @@ pub async fn show_board(cx: &Context) -> Result<Reply, Error> {
 pub async fn resign(cx: &Context) -> Result<Reply, Error> {
     let slot = own_game(cx).await?;
     conclude(cx, &slot, attempt(cx, &slot, None, |game, user| Ok(game.resign(user)?)).await?, false).await
-}
-
-/// Marks as assisted each of the user's live games, in any channel, that a verdict on `asked` would give away.
-pub async fn note_question(cx: &Context, asked: &Position) {
-    let (app, user) = (&*cx.app, cx.request.user.id);
-    let is_revealed = |game: &Game| !game.is_assisted() && game.is_revealed_by(asked);
-    let marking = async {
-        let mut slots = Vec::new();
-        if let Some(own) = app.live.of_player(user) {
-            slots = own;
-        } else {
-            for game in app.store.open_games_of(user).await?.into_iter().filter(is_revealed) {
-                slots.push(app.live.adopt(game).await);
-            }
-        }
-        for slot in slots {
-            if slot.satisfies(is_revealed).await {
-                let mark = |game: &mut Game| {
-                    game.mark_assisted();
-                    Ok(())
-                };
-                live::change(app, &slot, mark).await?;
-            }
-        }
-        Ok::<_, Error>(())
-    };
-    if let Err(error) = marking.await {
-        tracing::warn!(%error, "a question could not be checked against the asker's games");
-    }
 }
 
 /// Erases a user. Their games against people are resigned first, so that leaving denies nobody a win.

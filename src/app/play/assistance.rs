@@ -1,0 +1,68 @@
+//! Noticing when players ask the bot about their own live games.
+
+use super::live;
+use crate::{
+    app::{Context, Error},
+    engine::{self, Position, Rules},
+    game::Game,
+};
+
+/// Only an input that a person could have written for their game is searched for it.
+const JUDGE_INPUT_BYTES: usize = 16 << 10;
+
+/// Marks as assisted each of the user's live games, in any channel, that a verdict on `asked` would give away.
+pub async fn note_question(cx: &Context, asked: &Position) {
+    note_questions(cx, std::slice::from_ref(asked)).await;
+}
+
+/// The same for the positions of a valid input in the judge format.
+pub async fn note_judge_input(cx: &Context, input: &[u8]) {
+    if input.len() <= JUDGE_INPUT_BYTES {
+        note_questions(cx, &judge_positions(&engine::decode(input))).await;
+    }
+}
+
+async fn note_questions(cx: &Context, asked: &[Position]) {
+    let (app, user) = (&*cx.app, cx.request.user.id);
+    let is_revealed = |game: &Game| !game.is_assisted() && asked.iter().any(|position| game.is_revealed_by(position));
+    let mark = |game: &mut Game| {
+        game.mark_assisted();
+        Ok(())
+    };
+    let marking = async {
+        let mut slots = Vec::new();
+        if let Some(own) = app.live.of_player(user) {
+            slots = own;
+        } else {
+            for game in app.store.open_games_of(user).await?.into_iter().filter(is_revealed) {
+                slots.push(app.live.adopt(game).await);
+            }
+        }
+        for slot in slots {
+            if slot.satisfies(is_revealed).await {
+                live::change(app, &slot, mark).await?;
+            }
+        }
+        Ok::<_, Error>(())
+    };
+    if let Err(error) = marking.await {
+        tracing::warn!(%error, "a question could not be checked against the asker's games");
+    }
+}
+
+fn judge_positions(input: &str) -> Vec<Position> {
+    fn counted(numbers: &mut impl Iterator<Item = u64>) -> Option<Vec<u64>> {
+        let count = numbers.next()?;
+        Some(numbers.take(count as usize).collect())
+    }
+
+    let mut numbers = input.split(|c: char| !c.is_ascii_digit()).filter_map(|number| number.parse().ok());
+    let mut positions = Vec::new();
+    while let Some(amounts) = counted(&mut numbers).filter(|amounts| !amounts.is_empty()) {
+        let rules = Rules::parse(&format!("take {}", super::board::digits(&amounts)), false).ok();
+        let count = numbers.next().unwrap_or(0);
+        let heaps = (0..count).map_while(|_| counted(&mut numbers));
+        positions.extend(heaps.filter_map(|heaps| Position::new(rules.clone()?, heaps).ok()));
+    }
+    positions
+}

@@ -1,0 +1,59 @@
+//! Live games, played as users play them.
+
+mod against_bot;
+mod between_people;
+mod controls;
+
+use nimbot::engine::{Budget, Position, Tables};
+
+use crate::harness::{Reply, User};
+
+pub fn heaps(board: &Reply) -> String {
+    board.line_after("Heaps: ")
+}
+
+pub fn is_over(board: &Reply) -> bool {
+    board.text().contains("Game over")
+}
+
+/// The position that the board's own `/solve` line asks about.
+pub fn position(board: &Reply) -> Position {
+    let line = board.line_after("/solve heaps:");
+    let (line, misere) = line
+        .trim_end_matches('`')
+        .split_once(" misere:")
+        .map_or((line.trim_end_matches('`'), false), |(line, _)| (line, true));
+    let (heaps, rules) = line.split_once(" rules:").unwrap_or((line, ""));
+    Position::parse(heaps, rules, misere).unwrap()
+}
+
+/// Types a winning move, which the position must have.
+pub fn play_well(user: &User, board: &Reply) -> Reply {
+    let position = position(board);
+    let solution = Tables::new().solve(&position, &Budget::default()).unwrap();
+    let winning = solution.winning_moves.first().unwrap_or_else(|| panic!("no winning move on {board:?}"));
+    let after: Vec<_> = position.play(winning).unwrap().heaps().iter().map(u64::to_string).collect();
+    let reply = user.run(&format!("/move to:[{}]", after.join(", ")));
+    // Stones of equal value leave the same stones behind.
+    if reply.text().contains("Which do you mean") { user.use_control(&reply, &reply.controls()[0]) } else { reply }
+}
+
+/// Uses the first control of the board, and of whatever that opens, until a move has been made.
+pub fn play_first_control(user: &User, board: &Reply) -> Reply {
+    let reply = user.use_control(board, &board.controls()[0]);
+    if reply.modal().is_some() {
+        return user.submit(&reply, &["1"]);
+    }
+    reply.assert_has("Heaps: ");
+    if reply.text() == board.text() { play_first_control(user, &reply) } else { reply }
+}
+
+/// Of two replies to requests that raced, the one that was obeyed and the one that was refused.
+pub fn winner_and_loser(mut replies: [Reply; 2]) -> [Reply; 2] {
+    replies.sort_by_key(|reply| reply.is_private());
+    if !replies[1].is_private() {
+        // On a slow machine the later one looks like a click on an old board, which is repaired and then explained.
+        assert_eq!(replies[0].text(), replies[1].text(), "both were obeyed");
+    }
+    replies
+}
