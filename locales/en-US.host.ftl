@@ -99,7 +99,6 @@ solve-unknown = The winner is unknown within the budget.
 solve-question =
     Heaps: { $heaps }
     Rules: { $name }. { $moves } { $goal }
-solve-grundy = Grundy value: { $value }
 solve-no-move = There is no move to make: the game is already over.
 solve-every-move-loses = Every move loses against best play.
 solve-moves = { $count ->

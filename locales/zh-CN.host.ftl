@@ -96,7 +96,6 @@ solve-unknown = 在计算限额内无法判定胜负。
 solve-question =
     各堆：{ $heaps }
     规则：{ $name }。{ $moves }{ $goal }
-solve-grundy = SG 值：{ $value }
 solve-no-move = 已经无步可走，对局结束了。
 solve-every-move-loses = 只要对手不出错，怎么走都会输。
 solve-moves = { $count ->

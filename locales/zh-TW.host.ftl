@@ -96,7 +96,6 @@ solve-unknown = 在計算限額內無法判定勝負。
 solve-question =
     各堆：{ $heaps }
     規則：{ $name }。{ $moves }{ $goal }
-solve-grundy = SG 值：{ $value }
 solve-no-move = 已經無步可走，對局結束了。
 solve-every-move-loses = 只要對手不出錯，怎麼走都會輸。
 solve-moves = { $count ->

@@ -6,7 +6,7 @@ use moka::sync::Cache;
 
 use super::{Context, Error, UnknownControl, refusal};
 use crate::{
-    engine::{Family, Position, Rules},
+    engine::{Position, Rules},
     game::UserId,
 };
 
@@ -62,8 +62,7 @@ impl Subject {
 fn encode(position: &Position) -> String {
     let rules = position.rules();
     let heaps: Vec<_> = position.heaps().iter().map(u64::to_string).collect();
-    // `21 game` is misère by its name, and refuses the option.
-    let ending = if rules.is_misere() && rules.family() != Family::TwentyOne { 'm' } else { 'n' };
+    let ending = if rules.misere_option() { 'm' } else { 'n' };
     format!("{}|{ending}|{rules}", heaps.join(","))
 }
 

@@ -11,7 +11,7 @@ use std::{
 use tokio::time::Instant;
 
 use super::{
-    Action, Callback, Deferral, Message, Reply, Request, Responder, SendError,
+    Action, Callback, Deferral, Message, Reply, Request, Responder, SendError, Source,
     reply::fit::{self, Room},
 };
 use crate::{
@@ -37,7 +37,7 @@ pub(super) struct Exchange {
     pub responder: Arc<dyn Responder>,
     received: Instant,
     channel: ChannelId,
-    source: Option<MessageId>,
+    source: Option<Source>,
     /// `None` for autocompletion, which cannot be deferred.
     deferral: Mutex<Option<Deferral>>,
     /// Held across each call, so that a deferral and an answer cannot cross.
@@ -53,6 +53,7 @@ pub struct Posted {
     channel: ChannelId,
     id: Option<MessageId>,
     is_follow_up: bool,
+    private: bool,
 }
 
 impl Posted {
@@ -60,9 +61,15 @@ impl Posted {
     pub async fn edit(&self, message: Message) -> Result<(), SendError> {
         let message = fit::message(message, self.room);
         if self.received.elapsed() < TOKEN_LIFE && (self.id.is_some() || !self.is_follow_up) {
-            return self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await.map(drop);
+            match self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await {
+                // Discord's clock, not ours, decides when a token dies.
+                Err(SendError::Gone) => {}
+                edited => return edited.map(drop),
+            }
         }
-        self.responder.edit_in_channel(self.channel, self.id.ok_or(SendError::Gone)?, &message).await
+        // The bot itself cannot see a private message.
+        let id = self.id.filter(|_| !self.private).ok_or(SendError::Gone)?;
+        self.responder.edit_in_channel(self.channel, id, &message).await
     }
 }
 
@@ -78,7 +85,7 @@ impl Exchange {
             responder,
             received: Instant::now(),
             channel: request.channel,
-            source: request.source.map(|source| source.id),
+            source: request.source,
             deferral: Mutex::new(deferral),
             stage: tokio::sync::Mutex::new(Stage::Open),
         }
@@ -131,6 +138,8 @@ impl Exchange {
     ) -> Result<Posted, SendError> {
         let mut message = fit::message(message, room);
         let responder = &self.responder;
+        let source = self.source.filter(|_| placement == Placement::InPlace);
+        let (replaced, private) = (source.map(|it| it.id), source.map_or(message.private, |it| it.private));
         let posted = |id, is_follow_up| Posted {
             responder: responder.clone(),
             received: self.received,
@@ -138,8 +147,8 @@ impl Exchange {
             channel: self.channel,
             id,
             is_follow_up,
+            private,
         };
-        let replaced = self.source.filter(|_| placement == Placement::InPlace);
         let mut stage = self.stage.lock().await;
         match (*stage, replaced) {
             (Stage::Open, None) => {
@@ -155,7 +164,7 @@ impl Exchange {
             (Stage::Deferred(Deferral::Silent) | Stage::Answered { on_source: true }, Some(_)) => {
                 match responder.edit(None, &message).await {
                     // The message was deleted meanwhile: post it afresh.
-                    Err(SendError::Gone) => {}
+                    Err(SendError::Gone) => message.private = private,
                     edited => return edited.map(|_| posted(replaced, false)),
                 }
             }

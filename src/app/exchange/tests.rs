@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    app::{Attachment, Modal, Options, Permissions, Sending, Source, User},
+    app::{Attachment, Modal, Options, Permissions, Sending, User},
     game::UserId,
     text::Locale,
 };

@@ -26,7 +26,9 @@ fn rules(text: &str) -> Rules {
 }
 
 async fn until(condition: impl Fn() -> bool) {
+    let start = Instant::now();
     while !condition() {
+        assert!(start.elapsed() < Duration::from_mins(2), "gave up waiting");
         tokio::time::sleep(Duration::from_millis(1)).await;
     }
 }
@@ -113,13 +115,13 @@ async fn the_memory_cap_bounds_the_workers() {
 #[tokio::test]
 async fn a_move_borrows_the_tables_of_a_heavy_question_which_then_goes_on() {
     let solver = one_worker(0);
-    let position = Position::parse("5000", "officers", false).unwrap();
+    let position = Position::parse("2000", "officers", false).unwrap();
     let prepare = move |tables: &mut Tables, budget: &Budget| tables.winner(&position, budget);
     solver.run(&rules("officers"), Lane::Game, prepare).await.unwrap();
     let hog = Hog::start(&solver, "officers", ALICE).running().await;
 
     // Stands for a move that new tables are too slow for.
-    let needs_shared = |tables: &mut Tables, _: &Budget| (tables.bytes() >= 5000).then_some(()).ok_or(OUT_OF_TIME);
+    let needs_shared = |tables: &mut Tables, _: &Budget| (tables.bytes() >= 2000).then_some(()).ok_or(OUT_OF_TIME);
     solver.run(&rules("officers"), Lane::Game, needs_shared).await.unwrap();
 
     until(|| hog.runs.load(SeqCst) > 1).await;
@@ -136,21 +138,30 @@ async fn a_heavy_move_is_never_busy() {
 
 #[tokio::test]
 async fn identical_questions_share_one_place_and_one_answer() {
-    let solver = one_worker(1);
-    let hog = Hog::start(&solver, "kayles", ALICE).running().await;
-    let position = Position::parse("30000", "officers", false).unwrap();
+    let solver = one_worker(0);
+    let position = Position::parse("10^18", "officers", false).unwrap();
     let ask = |user| {
         let (solver, position) = (solver.clone(), position.clone());
-        tokio::spawn(async move { solver.verdict(&position, UserId(user)).await.unwrap() })
+        tokio::spawn(async move { solver.verdict(&position, UserId(user)).await })
     };
     let askers: Vec<_> = (10..20).map(ask).collect();
-    until(|| solver.heavy_questions() == 2).await;
-    hog.finish().await.unwrap();
+    until(|| solver.heavy_questions() == 1).await;
+    solver.stopping.cancel();
 
-    let repeated = solver.verdict(&position, UserId(1)).await.unwrap();
+    let mut answers = Vec::new();
     for asker in askers {
-        assert!(Arc::ptr_eq(&asker.await.unwrap(), &repeated));
+        let Err(Error::Solve(unknown)) = asker.await.unwrap() else { panic!("an asker was turned away") };
+        answers.push(unknown);
     }
+    assert_eq!(answers, [answers[0]; 10]);
+}
+
+#[tokio::test]
+async fn a_repeated_question_is_a_look_up_however_it_is_spelt() {
+    let solver = one_worker(0);
+    let first = solver.verdict(&Position::parse("5 7", "1,3,4", false).unwrap(), UserId(1)).await.unwrap();
+    let again = solver.verdict(&Position::parse("[5,7]", "take 4, 1 or 3", false).unwrap(), UserId(2)).await.unwrap();
+    assert!(Arc::ptr_eq(&first, &again));
 }
 
 #[tokio::test]

@@ -26,7 +26,7 @@ fn check_reports_on_each_part_and_the_environments_token_wins() {
     let sound = world.nimbot(&["check"]);
     assert_eq!((sound.status.code(), text(&sound.stdout).matches("ok  ").count()), (Some(0), 3));
 
-    world.allow_refusal(0);
+    world.allow_refusal(401);
     let config = fs::read_to_string(world.dir().join("config.toml")).unwrap();
     fs::write(world.dir().join("other.toml"), config + "[storage]\nurl = 'sqlite://config.toml'").unwrap();
     let mut check = nimbot(world.dir());
