@@ -80,7 +80,11 @@ impl ConfigArgs {
 
 impl Config {
     fn parse(text: &str) -> Result<Self, String> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let mut text = text.replace("\r\n", "\n").replace('\r', "\n");
+        if text.parse::<toml::Table>().is_err() {
+            // Text copied from a web page brings spaces that TOML refuses and nobody can see.
+            text = text.replace(['\u{a0}', '\u{3000}'], " ");
+        }
         let table = text.parse::<toml::Table>().map_err(|error| locate(&text, error.span(), error.message()))?;
         keys::check(&table)?;
         let config: Self = toml::from_str(&text).map_err(|error| locate(&text, error.span(), error.message()))?;

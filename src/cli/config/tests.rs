@@ -64,6 +64,12 @@ fn a_bad_value_names_its_key() {
 }
 
 #[test]
+fn invisible_spaces_between_words_are_spaces() {
+    assert_eq!(Config::parse("[limits]\nqueue\u{a0}=\u{3000}3").unwrap().limits.queue, 3);
+    assert_eq!(Config::parse("[storage]\nurl = 'a\u{a0}b'").unwrap().storage.url, "a\u{a0}b");
+}
+
+#[test]
 fn no_error_shows_a_token() {
     const TOKEN: &str = "NotARealTokenButAsLongAsOne.GhIjKl.SECRETSECRETSECRETSECRETSECRETSECRETSECRETSECRET";
     for form in [

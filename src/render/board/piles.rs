@@ -31,7 +31,7 @@ pub struct Stage {
 impl Stage {
     fn slot(self, heaps: usize) -> u32 {
         let slot = self.width / heaps as u32;
-        (if heaps == 1 { slot } else { slot.min(170) }) & !1
+        (if heaps == 1 { slot } else { slot.min(200) }) & !1
     }
 
     /// The height at which the heap with this index stands.
@@ -71,7 +71,7 @@ pub fn draw(scene: &mut Scene, stage: Stage, start: &[u64], heaps: &[Heap]) -> O
         if stage.stairs {
             scene.fill(Ink::Faint, centre - slot / 2, floor + 2, slot, FLOOR + 6 - floor);
         } else {
-            let shelf = (columns * size + 24).min(slot - 4);
+            let shelf = (columns * size + 24).min(slot - slot / 12 - 2);
             scene.fill(Ink::Faint, centre - shelf / 2, floor + 2, shelf, 6);
         }
         for stone in 0..heap.drawn() {
