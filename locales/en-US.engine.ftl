@@ -137,8 +137,13 @@ verdict-unknown = Unknown: { $cause ->
     }
 verdict-reached-heap = The work reached heap { $size }, so heaps up to that size would work.
 verdict-reached-single-heap = The work reached heap { $size }, so a single heap up to that size would work.
-verdict-reached-search = The search reached { $positions } positions; this many heaps of up to { $size } would work.
-verdict-reached-search-few = The search reached { $positions } positions; fewer and smaller heaps would work.
+verdict-reached-search = { $positions ->
+        [0] This is too large to begin a search
+       *[other] The search reached { $positions } positions
+    }; { $size ->
+        [0] fewer and smaller heaps
+       *[other] as many heaps, each up to { $size },
+    } would work.
 verdict-observed = Observed, but not proved: from heap { $start } on, the table repeats every { $length }.
 verdict-period-proved = Period { $length }, from heap { $start } on (proved).
 verdict-no-period = There is no period: a formula gives this game's values, and they never settle into one.

@@ -137,8 +137,13 @@ verdict-unknown = 未知：{ $cause ->
     }
 verdict-reached-heap = 已算到 { $size }，不超过它的堆都可以求解。
 verdict-reached-single-heap = 已算到 { $size }，不超过它的单独一堆可以求解。
-verdict-reached-search = 已搜索 { $positions } 个局面；堆数不变、每堆不超过 { $size } 时可以求解。
-verdict-reached-search-few = 已搜索 { $positions } 个局面；堆更少、更小时可以求解。
+verdict-reached-search = { $positions ->
+        [0] 局面太大，无法开始搜索
+       *[other] 已搜索 { $positions } 个局面
+    }；{ $size ->
+        [0] 堆更少、更小
+       *[other] 堆数不变、每堆不超过 { $size }
+    }，就可以求解。
 verdict-observed = 仅为观察所得，未经证明：从 { $start } 起，表以 { $length } 为周期。
 verdict-period-proved = 从 { $start } 起，周期为 { $length }（已证明）。
 verdict-no-period = 没有周期：此游戏的 SG 值有公式，且永远不会进入循环。

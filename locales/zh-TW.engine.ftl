@@ -137,8 +137,13 @@ verdict-unknown = 未知：{ $cause ->
     }
 verdict-reached-heap = 已算到 { $size }，不超過它的堆都可以求解。
 verdict-reached-single-heap = 已算到 { $size }，不超過它的單獨一堆可以求解。
-verdict-reached-search = 已搜尋 { $positions } 個局面；堆數不變、每堆不超過 { $size } 時可以求解。
-verdict-reached-search-few = 已搜尋 { $positions } 個局面；堆更少、更小時可以求解。
+verdict-reached-search = { $positions ->
+        [0] 局面太大，無法開始搜尋
+       *[other] 已搜尋 { $positions } 個局面
+    }；{ $size ->
+        [0] 堆更少、更小
+       *[other] 堆數不變、每堆不超過 { $size }
+    }，就可以求解。
 verdict-observed = 僅為觀察所得，未經證明：從 { $start } 起，表以 { $length } 為週期。
 verdict-period-proved = 從 { $start } 起，週期為 { $length }（已證明）。
 verdict-no-period = 沒有週期：此遊戲的 SG 值有公式，且永遠不會進入循環。

@@ -43,7 +43,6 @@ const SIEVED: usize = 1 << 16;
 
 /// The least prime factor of each composite below 2^16; 0 for the rest.
 static LEAST_FACTOR: [u8; SIEVED] = {
-    #[expect(clippy::large_stack_arrays, reason = "built at compile time")]
     let mut least = [0; SIEVED];
     let mut factor = 255;
     while factor >= 2 {

@@ -106,9 +106,6 @@ pub fn unknown(locale: Locale, unknown: &Unknown) -> String {
     let reached = match unknown.reached {
         Reached::Heap(size) => tr!(locale, "verdict-reached-heap", size = size),
         Reached::SingleHeap(size) => tr!(locale, "verdict-reached-single-heap", size = size),
-        Reached::Search { positions, workable_heap: 0 | 1 } => {
-            tr!(locale, "verdict-reached-search-few", positions = positions)
-        }
         Reached::Search { positions, workable_heap } => {
             tr!(locale, "verdict-reached-search", positions = positions, size = workable_heap)
         }

@@ -129,7 +129,9 @@ impl Player {
         let heaps = &state.heaps;
         let with = |changes: &[(usize, u64)]| {
             let mut after = state.clone();
-            changes.iter().for_each(|&(heap, size)| after.heaps[heap] = size);
+            for &(heap, size) in changes {
+                after.heaps[heap] = size;
+            }
             after
         };
         let cuts = (0..heaps.len()).flat_map(|heap| (0..heaps[heap]).map(move |to| (heap, to)));

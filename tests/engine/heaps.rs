@@ -98,6 +98,7 @@ fn two_readings_are_refused_with_a_way_to_type_each() {
 fn an_error_quotes_the_wrong_part() {
     let cases = [
         ("3 four 5", "four"),
+        ("misere: 3 4", "misere:"),
         ("3 4kg 5", "4kg"),
         ("3 -4 5", "-4"),
         ("-3", "-3"),

@@ -121,7 +121,7 @@ fn fibonacci_nim_from_the_start_and_part_way() {
                 if memory == 0 { "fibonacci nim".to_owned() } else { format!("fibonacci nim, last take {memory}") };
             let mut trial = Trial::new(&text, misere, Game::Fibonacci, misere);
             all_heaps(1, 0, 60).for_each(|heaps| {
-                trial.check_game(State { memory, ..start(&heaps) }, &mut fastrand::Rng::with_seed(memory))
+                trial.check_game(State { memory, ..start(&heaps) }, &mut fastrand::Rng::with_seed(memory));
             });
         }
     }

@@ -3,7 +3,9 @@
 use super::{
     InputError, MAX_HEAP, MAX_HEAPS, Problem,
     cursor::{Cursor, Parsed},
+    heap_rule::begins_move,
     lexer::Kind,
+    rules::ENDINGS,
 };
 
 /// Words that may head a list without a colon, as in a file's first row or a code fence's language.
@@ -104,7 +106,12 @@ impl List<'_> {
     fn skip_labels(&mut self) {
         loop {
             let words = (0..4).take_while(|&distance| self.cursor.peek_at(distance).word().is_some()).count();
-            if words > 0 && self.cursor.match_at(words, "=|:").is_some() {
+            // `misere: 3 4 5` is not a label, and skipping it would answer another question.
+            let is_rule =
+                |distance| begins_move(&mut self.cursor, distance) || self.cursor.match_at(distance, ENDINGS).is_some();
+            if (0..words).any(is_rule) && !self.cursor.sees("s=") {
+                return;
+            } else if words > 0 && self.cursor.match_at(words, "=|:").is_some() {
                 self.cursor.advance(words + 1);
             } else if self.cursor.match_at(0, HEADINGS).is_some_and(|length| length == words) {
                 self.cursor.advance(words);
@@ -226,7 +233,7 @@ impl List<'_> {
             _ if self.heaps.is_empty() => {}
             // Seven groups of three digits hold any heap.
             Separator::Comma if continues && is_tight && groups.run.1 <= 7 => {
-                groups.first = groups.first.or(Some(groups.run.0))
+                groups.first = groups.first.or(Some(groups.run.0));
             }
             Separator::Comma => groups.has_listing_comma = true,
             Separator::Other => groups.has_other_separator = true,

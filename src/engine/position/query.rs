@@ -104,7 +104,7 @@ impl Position {
         match self.rules.family() {
             Family::Wythoff | Family::Moore(_) => vec![several(changes().collect())],
             Family::Staircase => {
-                let lowered = changes().last().map(Move::Lower).filter(|lowered| self.allows(lowered));
+                let lowered = changes().next_back().map(Move::Lower).filter(|lowered| self.allows(lowered));
                 lowered.filter(|lowered| self.heaps_after(lowered) == left).into_iter().collect()
             }
             // Here a move changes one heap, which is the size that the list lacks.

@@ -145,7 +145,7 @@ impl HeapRule {
     /// The octal code, which covers the amounts up to its last digit.
     fn code(&self) -> String {
         let mut code = format!("octal {}.", self.digit(0));
-        for amount in 1..self.code_length().max(1) + 1 {
+        for amount in 1..=self.code_length().max(1) {
             let plain = if self.amounts.contains(amount) { LEAVES_NOTHING | LEAVES_ONE } else { 0 };
             code.push(char::from(b'0' + (self.digit(amount) | plain)));
         }

@@ -43,7 +43,9 @@ impl Columns {
 pub fn solve(heaps: &[u64], most: u64, misere: bool, goal: Goal) -> Solution {
     let width = heaps.iter().fold(1, |all, heap| all | heap).ilog2() as usize + 1;
     let mut columns = Columns { counts: [0; 64], width, modulus: most + 1, misere };
-    heaps.iter().for_each(|&heap| columns.add(heap));
+    for &heap in heaps {
+        columns.add(heap);
+    }
     let won = columns.completion() != Some(0);
 
     let mut lister = Lister { heaps, most, cuts: Vec::new(), tries: 0, listed: Listed::default() };

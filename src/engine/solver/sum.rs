@@ -102,8 +102,8 @@ pub fn solve(shelf: &mut Shelf, sum: &Sum, goal: Goal, budget: &Budget) -> Resul
         shelf.extend_values(rule, further, budget)?;
     }
     let valuations: Vec<Valuation> = sum.rules.iter().map(|rule| shelf.valuation(rule)).collect();
-    let bases = valuations.iter().zip(&largest).map(|(valuation, &largest)| valuation.basis(largest));
-    let basis = bases.reduce(joint_basis).unwrap_or(Basis::Search);
+    let by_rule = valuations.iter().zip(&largest).map(|(valuation, &largest)| valuation.basis(largest));
+    let basis = by_rule.reduce(joint_basis).unwrap_or(Basis::Search);
     by_values(sum, &valuations, basis, goal, budget)
 }
 
