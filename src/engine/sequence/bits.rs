@@ -30,6 +30,41 @@ impl Bits {
     }
 
     #[inline]
+    pub fn insert_word(&mut self, index: usize, word: u64) {
+        self.words[index] |= word;
+    }
+
+    /// The members from `first` to below `end`.
+    pub fn members(&self, first: usize, end: usize) -> impl Iterator<Item = usize> {
+        let words = self.words.iter().enumerate().take(end.div_ceil(64)).skip(first / 64);
+        let members = words.flat_map(|(index, &word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            rests.take_while(|&rest| rest != 0).map(move |rest| 64 * index + rest.trailing_zeros() as usize)
+        });
+        members.skip_while(move |&member| member < first).take_while(move |&member| member < end)
+    }
+
+    /// Ors into `target` the bits from `at - back` on.
+    #[inline(always)]
+    pub fn or_into(&self, target: &mut [u64], at: usize, back: usize) {
+        // Whole words before the start add nothing, and one word may straddle it.
+        let before = back.saturating_sub(at).div_ceil(64);
+        if let Some(word) = target.get_mut(before.wrapping_sub(1)) {
+            *word |= self.read(at + 64 * (before - 1), back);
+        }
+        let first = at + 64 * before - back;
+        let (Some(target), Some(source @ [.., last])) = (target.get_mut(before..), self.words.get(first / 64..)) else {
+            return;
+        };
+        for ((word, &low), &high) in target.iter_mut().zip(source).zip(&source[1..]) {
+            *word |= funnel(low, high, first % 64);
+        }
+        if let Some(word) = target.get_mut(source.len() - 1) {
+            *word |= last >> (first % 64);
+        }
+    }
+
+    #[inline]
     fn word(&self, index: usize) -> u64 {
         self.words.get(index).copied().unwrap_or(0)
     }

@@ -11,6 +11,9 @@ pub trait Cell: Copy + Default + Ord + BitXor<Output = Self> + Send + Sync {
 
     fn value(self) -> usize;
 
+    /// Wraps around.
+    fn minus(self, other: Self) -> Self;
+
     /// Keeps the low bits.
     fn of(value: usize) -> Self;
 }
@@ -23,6 +26,11 @@ macro_rules! cells {
             #[inline(always)]
             fn value(self) -> usize {
                 self as usize
+            }
+
+            #[inline(always)]
+            fn minus(self, other: Self) -> Self {
+                self.wrapping_sub(other)
             }
 
             #[inline(always)]

@@ -1,15 +1,31 @@
 //! Tables over the sizes of one heap, and the proofs of their periods.
+//!
+//! [`Values`] gives each stretch of heaps to the kernel that is expected to be quickest: `planes` or `sieve` for
+//! subtraction sets, `sparse` for splitting games with few rare heaps, and `plain` for anything. [`Outcomes`] keeps
+//! one bit a heap. `docs/performance.md` says how they work and what limits them.
+#![expect(clippy::inline_always, reason = "only inlined code is compiled for the instructions that `isa` chooses")]
 
 mod amounts;
 mod bits;
 mod cells;
+mod classes;
+mod commons;
+mod extent;
 mod isa;
+mod lanes;
 mod meter;
 mod outcomes;
 mod period;
 mod plain;
+mod planes;
+mod sieve;
+mod sparse;
+mod sums;
+#[cfg(test)]
+mod tests;
 mod values;
 mod windows;
+mod witnesses;
 
 use std::sync::Arc;
 
@@ -96,4 +112,16 @@ struct Reach {
     largest: usize,
     /// The least amount that is too large to have been taken yet. A period found without it holds below it.
     horizon: Option<u64>,
+}
+
+/// What a kernel needs to know for one turn.
+struct Job<'a> {
+    moves: &'a Recurrence,
+    /// The listed amounts below `end`, in increasing order.
+    amounts: &'a [usize],
+    /// The length that the table may reach. It has the capacity.
+    end: usize,
+    /// The largest value so far.
+    largest: usize,
+    isa: isa::Isa,
 }

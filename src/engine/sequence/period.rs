@@ -44,7 +44,7 @@ impl<T: Eq> Sequence for [T] {
                 alike.iter().fold(0, |any, alike| any | alike) != 0
             });
             if survives {
-                break;
+                return alike.iter().rev().position(|&alike| alike != 0).map(|later| shifts.start + later);
             }
             shifts.start += BLOCK;
         }
@@ -52,10 +52,13 @@ impl<T: Eq> Sequence for [T] {
     }
 
     fn last_difference(&self, positions: Range<usize>, shift: usize) -> Option<usize> {
-        let earlier = &self[positions.start - shift..positions.end - shift];
-        let blocks = self[positions.clone()].rchunks(256).zip(earlier.rchunks(256));
-        let equal = blocks.take_while(|(late, early)| late == early).count() * 256;
-        (positions.start..positions.end.saturating_sub(equal)).rfind(|&at| self[at] != self[at - shift])
+        let mut end = positions.end;
+        for block in [1024, 32] {
+            let earlier = &self[positions.start - shift..end - shift];
+            let blocks = self[positions.start..end].rchunks_exact(block).zip(earlier.rchunks_exact(block));
+            end -= block * blocks.take_while(|(late, early)| late == early).count();
+        }
+        (positions.start..end).rfind(|&at| self[at] != self[at - shift])
     }
 }
 
@@ -106,12 +109,11 @@ fn repeats_from<S: Sequence + ?Sized>(
 }
 
 /// The least shift, up to `longest`, at which the last `window` items occurred before, and the least position from
-/// which the table repeats with that shift. The caller knows whether that is a proof, and says so in `proved`.
-pub fn recurrence_of_end<S: Sequence + ?Sized>(
+/// which the table repeats with that shift. That is a proof if each item is decided by the `window` before it.
+pub fn by_window<S: Sequence + ?Sized>(
     table: &S,
     window: usize,
     longest: usize,
-    proved: bool,
     budget: &Budget,
 ) -> Result<Option<Period>, Exhausted> {
     let (len, window) = (table.size(), window.max(1));
@@ -129,7 +131,7 @@ pub fn recurrence_of_end<S: Sequence + ?Sized>(
         };
         let from = repeats_from(table, shift, shift, &mut meter)?;
         if len - from >= window {
-            return Ok(Some(Period { start: (from - shift) as u64, length: shift as u64, proved }));
+            return Ok(Some(Period { start: (from - shift) as u64, length: shift as u64, proved: true }));
         }
         // What told this shift apart is likely to tell the next ones apart.
         samples.rotate_right(1);
@@ -140,15 +142,10 @@ pub fn recurrence_of_end<S: Sequence + ?Sized>(
     Ok(None)
 }
 
-/// The period of a game whose next item is decided by the last `window` items.
-pub fn by_window<S: Sequence + ?Sized>(table: &S, window: usize, budget: &Budget) -> Result<Option<Period>, Exhausted> {
-    recurrence_of_end(table, window, usize::MAX - 1, true, budget)
-}
-
 /// The period of an octal game in which no move takes more than `largest`, by the test of Guy and Smith:
 /// g(n + p) = g(n) for n0 ≤ n < 2·max(n0, 1) + p + t.
 pub fn by_guy_smith<T: Eq>(table: &[T], largest: usize, budget: &Budget) -> Result<Option<Period>, Exhausted> {
-    let found = by_window(table, (table.len() + largest).div_ceil(2), budget)?;
+    let found = by_window(table, (table.len() + largest).div_ceil(2), table.len(), budget)?;
     Ok(found.filter(|period| 2 * (period.start.max(1) + period.length) as usize + largest <= table.len()))
 }
 
@@ -156,32 +153,12 @@ pub fn by_guy_smith<T: Eq>(table: &[T], largest: usize, budget: &Budget) -> Resu
 pub fn observe<S: Sequence + ?Sized>(table: &S) -> Option<Period> {
     let len = table.size();
     let budget = Budget::default().with_steps(OBSERVING_STEPS);
-    let period = recurrence_of_end(table, len / 3, len / 3, false, &budget).ok()??;
+    let period = by_window(table, len / 3, len / 3, &budget).ok()??;
     let covered = len as u64 - period.start;
-    (2 * covered >= len as u64 && covered >= 3 * period.length).then_some(period)
+    (2 * covered >= len as u64 && covered >= 3 * period.length).then_some(Period { proved: false, ..period })
 }
 
 /// The pattern that [`Values::observed_period`](super::Values::observed_period) would report for these values.
 pub fn observe_period<T: Eq>(values: &[T]) -> Option<Period> {
     observe(values)
-}
-
-/// A proved repetition, which lasts for ever or until an amount that was too large to matter comes into play.
-#[derive(Clone, Copy)]
-pub struct Cycle {
-    pub period: Period,
-    pub horizon: Option<u64>,
-}
-
-impl Cycle {
-    /// The tabulated heap that stands for a heap beyond the table.
-    #[inline]
-    pub fn fold(&self, heap: u64) -> Option<usize> {
-        let Period { start, length, .. } = self.period;
-        self.horizon.is_none_or(|horizon| heap < horizon).then(|| (start + (heap - start) % length) as usize)
-    }
-
-    pub fn endless(self) -> Option<Period> {
-        self.horizon.is_none().then_some(self.period)
-    }
 }

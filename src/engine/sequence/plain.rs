@@ -1,9 +1,10 @@
 //! The kernel that serves every rule: one heap at a time, mark what each move leaves and take the least unmarked value.
 
+use std::ops::Range;
+
 use super::{
-    Halt, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, Recurrence,
+    Halt, Job, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, Recurrence,
     cells::{Cell, Filled},
-    isa::Isa,
     meter::{Meter, bytes_of, lengthen},
     windows::Windows,
 };
@@ -28,12 +29,12 @@ impl Split {
         heap.saturating_sub(self.taken + usize::from(self.unequal)) / 2
     }
 
-    /// Looks for a split of `heap` whose parts' values xor to `wanted`, among smaller parts above `skipped`.
+    /// Looks for a split of `heap` whose parts' values xor to `wanted`, whose smaller part less one is in `parts`.
     /// Gives whether there is one, and a bound on the smaller parts that were looked at.
     #[inline(always)]
-    pub fn seek<T: Cell>(self, cells: &[T], heap: usize, skipped: usize, wanted: T) -> (bool, usize) {
+    pub fn seek<T: Cell>(self, cells: &[T], heap: usize, parts: Range<usize>, wanted: T) -> (bool, usize) {
         const BLOCK: usize = 64;
-        let half = self.half(heap);
+        let (skipped, half) = (parts.start, self.half(heap).min(parts.end));
         if skipped >= half {
             return (false, skipped);
         }
@@ -75,7 +76,13 @@ impl Plain {
         self.windows.bytes() + bytes_of(&self.marks) + bytes_of(&self.own_amounts)
     }
 
-    /// Adds heaps up to `end`. No value so far is above `largest`.
+    /// The steps that a heap is expected to take.
+    pub fn cost(&self, job: &Job) -> usize {
+        let splitting = (job.end / 4).min(4 * job.largest) + job.end * (1 + job.largest / 64) / 100;
+        8 + job.amounts.len() / 2 + self.splits.len() * splitting
+    }
+
+    /// Adds heaps up to `job.end`, but stops after a value that needs more room.
     pub fn fill<T: Cell>(&mut self, cells: &mut Vec<T>, job: &Job, budget: &Budget) -> Result<Filled, Halt> {
         // Xors stay below the next power of two. Other values grow slowly, so room is made a little ahead.
         let bound = if self.splits.is_empty() {
@@ -173,7 +180,7 @@ impl Plain {
         let mut value = self.next_unmarked(0);
         'values: while value < bound && value <= T::MAX {
             for split in &self.splits {
-                let (found, looked) = split.seek(cells, heap, marked, T::of(value));
+                let (found, looked) = split.seek(cells, heap, marked..heap, T::of(value));
                 meter.tick(10 + (looked - marked) * size_of::<T>() / 64)?;
                 if found {
                     value = self.next_unmarked(value + 1);
@@ -184,16 +191,4 @@ impl Plain {
         }
         Ok(value)
     }
-}
-
-/// What a kernel needs to know for one turn.
-pub struct Job<'a> {
-    pub moves: &'a Recurrence,
-    /// The listed amounts below `end`, in increasing order.
-    pub amounts: &'a [usize],
-    /// The length that the table may reach. It has the capacity.
-    pub end: usize,
-    /// The largest value so far.
-    pub largest: usize,
-    pub isa: Isa,
 }
