@@ -6,6 +6,7 @@ mod config;
 mod exit;
 mod explain;
 mod input;
+mod judge;
 mod log;
 mod monitor;
 mod period;
@@ -41,9 +42,6 @@ struct Cli {
     command: Command,
 }
 
-#[derive(clap::Args)]
-struct Pending {}
-
 #[derive(Subcommand)]
 enum Command {
     /// Run the bot on Discord
@@ -60,7 +58,7 @@ enum Command {
     /// Search for a period and prove it
     Period(period::Args),
     /// Answer an input in the S-Nim judge format
-    Judge(Pending),
+    Judge(judge::Args),
     /// Test the configuration, the token and the store, and say what to fix
     Check(ConfigArgs),
     /// Back up an SQLite store, even while the bot runs
@@ -88,7 +86,7 @@ impl Command {
             Self::Explain(args) => explain::run(&args),
             Self::Table(args) => table::run(&args),
             //
-            Self::Judge(_) => Err(Exit::failure("not built yet")),
+            Self::Judge(args) => judge::run(&args),
             //
             Self::Check(args) => check::run(&args),
             Self::Backup(args) => store::backup(&args),

@@ -1,0 +1,133 @@
+//! Times `nimbot` beside its rivals, whole process against whole process, and prints a Markdown table.
+//!
+//! `cargo bench --bench engine [-- WORD]` runs the rows whose names contain the word. It needs `cc`, and for the
+//! octal games `ogsolve` on the path (`cargo install ogsolve --version 0.0.7`).
+
+mod race;
+
+use std::{env, fmt::Write, fs, path::Path, process::Command};
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use race::{Race, Runner, Side};
+
+/// The game, the heap that `ogsolve` must reach, its best method, and whether a period is proved by then.
+const OCTAL_GAMES: [(&str, u64, &str, bool); 8] = [
+    ("0.16", 524_288, "rc", true),
+    ("0.56", 660_000, "rc", true),
+    ("0.127", 100_000, "rc2", true),
+    ("0.354", 20_200_000, "rc", true),
+    ("0.6", 1 << 20, "rc2", false),
+    ("0.64", 1 << 18, "rc", false),
+    ("0.14", 1 << 17, "rc", false),
+    ("0.007", 1 << 16, "rc", false),
+];
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let folder = folder.path();
+    let runner = Runner(compile(folder, "measure", include_str!("measure.c"))?);
+    let textbook = compile(folder, "textbook", include_str!("textbook.c"))?;
+    let textbook_judge = compile(folder, "textbook_judge", include_str!("textbook_judge.c"))?;
+    let has_peer = Command::new("ogsolve").arg("--version").output().is_ok();
+
+    let mut races = Vec::new();
+    let amounts = random_amounts(&mut Rng::with_seed(4));
+    for heap in [10_000_000, 1_000_000] {
+        let rival = Side::new(&textbook, format!("{heap} {amounts}").split(' '), whole);
+        races.push(Race::new(format!("100 amounts, heap {heap}"), solve(&amounts, heap, 1), "textbook", rival));
+    }
+    for blocks in [100, 10] {
+        let file = folder.join(format!("judge-{blocks}.txt")).display().to_string();
+        fs::write(&file, judge_input(blocks)?)?;
+        let (ours, rival) = (nimbot(["judge", &file], whole), Side::new(&textbook_judge, [&file], whole));
+        races.push(Race::new(format!("judge, {blocks} blocks"), ours, "textbook", rival));
+    }
+    for heap in [1 << 20, (1 << 20) / 10] {
+        let rival = Side::new(&textbook, [&heap.to_string(), "squares"], whole);
+        races.push(Race::new(format!("squares, heap {heap}"), solve("squares", heap, 1), "textbook", rival));
+    }
+    races.extend(OCTAL_GAMES.into_iter().filter(|_| has_peer).flat_map(octal_races));
+    for heap in [3 << 20, (3 << 20) / 10] {
+        let (two, one) = (solve("squares", heap, 2), solve("squares", heap, 1));
+        races.push(Race::new(format!("squares, heap {heap}, two threads"), two, "one thread", one));
+    }
+
+    let word = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    println!("{}", race::HEADING);
+    for race in races.iter().filter(|race| race.name.contains(&word)) {
+        println!("{}", runner.row(race)?);
+    }
+    if !has_peer {
+        println!("\nThe octal games were left out: `cargo install ogsolve --version 0.0.7` provides their rival.");
+    }
+    Ok(())
+}
+
+fn compile(folder: &Path, name: &str, source: &str) -> Result<String> {
+    let (program, file) = (folder.join(name), folder.join(format!("{name}.c")));
+    fs::write(&file, source)?;
+    ensure!(Command::new("cc").args(["-O2", "-o"]).args([&program, &file]).status()?.success(), "cc failed on {name}");
+    Ok(program.display().to_string())
+}
+
+/// The full work, and a tenth of it. A tenth of a proof is a table of a tenth of the heaps.
+fn octal_races((code, heap, method, proves): (&str, u64, &str, bool)) -> [Race; 2] {
+    let peer = |heap: u64, answer| Side::new("ogsolve", [code, "-n", &heap.to_string(), "-m", method], answer);
+    let table =
+        |heap| Race::new(format!("{code}, heap {heap}"), solve(code, heap, 1), "ogsolve", peer(heap, peer_value));
+    let ours = nimbot(["period", "--json", "--rules", code], our_period);
+    let proof = Race::new(format!("{code}, period"), ours, "ogsolve", peer(heap, peer_period));
+    [if proves { proof } else { table(heap) }, table(heap / 10)]
+}
+
+fn nimbot<'a>(arguments: impl IntoIterator<Item = &'a str>, answer: race::Answer) -> Side {
+    Side::new(env!("CARGO_BIN_EXE_nimbot"), arguments.into_iter().chain(["--budget", "600"]), answer)
+}
+
+fn solve(rules: &str, heap: u64, threads: u8) -> Side {
+    nimbot(["solve", "--json", "--rules", rules, &heap.to_string(), "--threads", &threads.to_string()], our_value)
+}
+
+/// 100 distinct amounts below 10,000.
+fn random_amounts(rng: &mut Rng) -> String {
+    rng.choose_multiple(1..10_000, 100).iter().map(u32::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn judge_input(blocks: usize) -> Result<String> {
+    let (mut rng, mut input) = (Rng::with_seed(1536), String::new());
+    for _ in 0..blocks {
+        write!(input, "100 {}\n100", random_amounts(&mut rng))?;
+        for _ in 0..100 {
+            input += "\n100";
+            (0..100).try_for_each(|_| write!(input, " {}", rng.u32(..=10_000)))?;
+        }
+        input += "\n";
+    }
+    Ok(input + "0\n")
+}
+
+fn whole(output: &str) -> Option<String> {
+    output.lines().next().map(|_| output.trim().to_owned())
+}
+
+fn our_value(output: &str) -> Option<String> {
+    number_after(output, "\"grundy\":")
+}
+
+fn peer_value(output: &str) -> Option<String> {
+    number_after(output.split_once("nimber of")?.1, ":")
+}
+
+fn our_period(output: &str) -> Option<String> {
+    Some(number_after(output, "\"start\":")? + "+" + &number_after(output, "\"length\":")?)
+}
+
+fn peer_period(output: &str) -> Option<String> {
+    Some(number_after(output, "pre-period")? + "+" + &number_after(output, "period of length")?)
+}
+
+fn number_after(text: &str, label: &str) -> Option<String> {
+    let digits: String = text.split_once(label)?.1.trim_start().chars().take_while(char::is_ascii_digit).collect();
+    (!digits.is_empty()).then_some(digits)
+}
