@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Words that may head a list without a colon, as in a file's first row or a code fence's language.
-const HEADINGS: &str = "heaps|heap|piles|pile|stones|sizes|size|heap sizes|heap size|text|txt|json";
+const HEADINGS: &str = "heaps|heap|piles|pile|stones|sizes|size|heap sizes|heap size|text|txt|json|csv|tsv";
 
 /// The most heaps that a suggestion spells out.
 const SHOWN: usize = 8;
@@ -60,7 +60,7 @@ struct Lines {
 struct Groups {
     /// Where the first comma that could group thousands has its number begin.
     first: Option<usize>,
-    /// Some comma cannot be grouping thousands.
+    /// Some comma with no space after it cannot be grouping thousands.
     has_listing_comma: bool,
     has_other_separator: bool,
     /// Where the run of numbers that could be one long number begins, and how many it has.
@@ -220,12 +220,19 @@ impl List<'_> {
     }
 
     fn note_grouping(&mut self, separator: Separator) -> Parsed<()> {
+        let text = self.cursor.text();
         let token = self.cursor.peek();
         let (start, is_tight, starts_line) = (token.span.start, !token.after_space, token.starts_line);
+        let (before, after) = (&text[..start], &text[token.span.end..]);
         let follows_group = self.heaps.last().is_some_and(|&last| last < 1000) && !starts_line;
         let continues = follows_group && matches!(token.kind, Kind::Digits { length: 3, .. });
         let groups = &mut self.groups;
-        if !self.heaps.is_empty() && !starts_line && self.cursor.sees_leading_zero() {
+        // Spreadsheets group digits with a no-break space, or quote a cell whose number has commas.
+        let is_in_cell = after.starts_with('"') && text[..groups.run.0].ends_with('"') && !before.ends_with('"');
+        let is_one_cell =
+            is_in_cell && is_tight && (self.heaps.len() > groups.run.1 || after.contains(char::is_numeric));
+        let is_grouped = continues && (is_one_cell || before.ends_with(['\u{a0}', '\u{2009}', '\u{202f}']));
+        if is_grouped || (!self.heaps.is_empty() && !starts_line && self.cursor.sees_leading_zero()) {
             return Err(self.cursor.grouped_digits(groups.run.0));
         }
         groups.run = if continues { (groups.run.0, groups.run.1 + 1) } else { (start, 1) };
@@ -235,8 +242,8 @@ impl List<'_> {
             Separator::Comma if continues && is_tight && groups.run.1 <= 7 => {
                 groups.first = groups.first.or(Some(groups.run.0));
             }
-            Separator::Comma => groups.has_listing_comma = true,
-            Separator::Other => groups.has_other_separator = true,
+            Separator::Comma if is_tight => groups.has_listing_comma = true,
+            Separator::Comma | Separator::Other => groups.has_other_separator = true,
             Separator::Word => {}
         }
         Ok(())
