@@ -95,6 +95,10 @@ fn moves_of(locale: Locale, rule: &HeapRule) -> String {
     let plain = Ranges::new(others.as_slice().iter().chain(coded_amounts.as_slice()).copied()).complement();
 
     let mut kinds = Vec::from_iter((!plain.is_empty()).then(|| amounts(locale, &plain)));
+    if plain.is_endless() {
+        // In one list with others, its exceptions would seem to go on.
+        clauses.extend(kinds.pop().map(|all_but| tr!(locale, "rules-take", amounts = all_but)));
+    }
     let mut by_size = Vec::new();
     for set in rule.sets() {
         if set.depends_on_heap() { &mut by_size } else { &mut kinds }.push(set_name(locale, set));

@@ -17,7 +17,7 @@ fn refusal(text: &str) -> InputError {
 const SPELLINGS: &[&str] = &[
     "nim||  |any|take any|NIM|Nim game|take any number of stones|尼姆|尼姆博弈|moore 1|odd or even|`nim`|nim, last move wins|at least 1",
     "take 1,3,4|1,3,4|1 3 4|take 1, 3 or 4|{1,3,4}|S={4,1,3}|4 4 3 1|[1, 3, 4]|TAKE 1,3,4.|１，３，４|取1、3或4个|take1,3,4|0.3033|s-nim 1,3,4|take 1 or take 3, 4",
-    "take 1..3|1..3|1-3|1 to 3|up to 3|at most 3|bash 3|Bash(3)|1,2,3|1–3|1…3|1~3|between 1 and 3|巴什博弈 3|巴什博弈3|取1到3个|每次取一至三颗|最多取3个|0.333|take 1 to 3 stones from one heap",
+    "take 1..3|1..3|1-3|1 to 3|take one, two or three stones|up to three|up to 3|at most 3|bash 3|Bash(3)|1,2,3|1–3|1…3|1~3|between 1 and 3|巴什博弈 3|巴什博弈3|取1到3个|每次取一至三颗|最多取3个|0.333|take 1 to 3 stones from one heap",
     "take 2..5|at least 2 and at most 5|2..4, 3..5|from 2 to 5",
     "take 3..5,9|3..5,9|9 or 3-5",
     "take 1000..1000000|10^3-10^6|1e3..1e6",
@@ -103,7 +103,7 @@ fn misere_may_be_asked_for_in_many_ways() {
 
 #[test]
 fn near_misses_get_suggestions() {
-    let cases: [(&str, &[&str]); 11] = [
+    let cases: [(&str, &[&str]); 12] = [
         ("kayels", &["kayles"]),
         ("wythof", &["wythoff"]),
         ("take 1 or prmes", &["take 1 or primes"]),
@@ -113,7 +113,8 @@ fn near_misses_get_suggestions() {
         ("dawson", &["dawson's kayles", "dawson's chess"]),
         ("1;3;4", &["1,3,4", "take 1; take 3; take 4"]),
         ("bash", &["bash 3"]),
-        ("half", &["at most half"]),
+        ("take half", &["at most half"]),
+        ("k <= n/2", &["take k where k <= n/2"]),
         ("5..3", &["3..5"]),
     ];
     for (text, suggestions) in cases {

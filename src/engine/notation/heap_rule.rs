@@ -26,12 +26,15 @@ pub const ASIDES: &str = "stones|stone|coins|coin|matches|sticks|counters|tokens
     from one pile|from a pile|from any heap|from any pile|at a time|each turn|per turn|each move|per move";
 
 pub const SETS: [(&str, NamedSet); 9] = [
-    ("squares|square|a square|square numbers|a square number|perfect squares|a perfect square", NamedSet::Squares),
+    (
+        "squares|square|a square|square number|square numbers|a square number|perfect squares|a perfect square",
+        NamedSet::Squares,
+    ),
     ("cubes|cube|a cube|cube numbers|perfect cubes", NamedSet::Cubes),
-    ("primes|prime|a prime|prime numbers|a prime number", NamedSet::Primes),
+    ("primes|prime|a prime|prime number|prime numbers|a prime number", NamedSet::Primes),
     ("fibonacci numbers|fibonacci number|a fibonacci number", NamedSet::Fibonacci),
-    ("odd|odds|odd numbers|an odd number|odd amounts|an odd amount", NamedSet::Odd),
-    ("even|evens|even numbers|an even number|even amounts|an even amount", NamedSet::Even),
+    ("odd|odds|odd number|odd numbers|an odd number|odd amounts|an odd amount", NamedSet::Odd),
+    ("even|evens|even number|even numbers|an even number|even amounts|an even amount", NamedSet::Even),
     ("at most half|up to half|no more than half|at most half the heap|at most half of the heap", NamedSet::AtMostHalf),
     ("divisors|divisor|a divisor|factors", NamedSet::Divisors),
     ("proper divisors|proper divisor|a proper divisor|proper factors", NamedSet::ProperDivisors),
@@ -120,8 +123,7 @@ fn named_set(cursor: &mut Cursor) -> Option<NamedSet> {
 fn base_of_powers(cursor: &mut Cursor) -> Parsed<Option<u64>> {
     let start = cursor.start();
     if cursor.eat(POWERS) {
-        let spelled = [("two", 2), ("three", 3), ("ten", 10)].into_iter().find(|(word, _)| cursor.eat(word));
-        return spelled.map_or_else(|| cursor.positive_number(start), |(_, base)| Ok(base)).map(Some);
+        return cursor.positive_number(start).map(Some);
     }
     // The Chinese order, 2 的幂.
     if cursor.peek().is_digits() && cursor.match_at(1, "to a power").is_some() {
@@ -148,9 +150,9 @@ fn all_but(cursor: &mut Cursor, start: usize) -> Parsed<HeapRule> {
 fn sees_item(cursor: &mut Cursor, distance: usize) -> bool {
     let bound = cursor.match_at(distance, UP_TO).or_else(|| cursor.match_at(distance, AT_LEAST));
     let is_negative = cursor.peek_at(distance).is('-') && cursor.has_attached_digits(distance + 1);
-    is_negative
-        || (cursor.peek_at(distance + bound.unwrap_or(0)).is_digits()
-            && cursor.match_at(distance + 1, "to a power").is_none())
+    let number = distance + bound.unwrap_or(0);
+    let is_number = cursor.peek_at(number).is_digits() || cursor.spelled_number(number).is_some();
+    is_negative || (is_number && cursor.match_at(distance + 1, "to a power").is_none())
 }
 
 fn list(cursor: &mut Cursor) -> Parsed<Ranges> {
@@ -165,8 +167,8 @@ fn list(cursor: &mut Cursor) -> Parsed<Ranges> {
         let joint = cursor.match_at(0, ",|or|and|,or|,and").unwrap_or(0);
         let after_or = joint > 0 && cursor.peek_at(joint - 1).word() == Some("or");
         // `at least 2, at most 5` narrows where a list would widen.
-        let narrows =
-            !after_or && !cursor.peek_at(joint).is_digits() && ranges.last().is_some_and(|range| range.0 < range.1);
+        let is_bound = cursor.match_at(joint, UP_TO).or_else(|| cursor.match_at(joint, AT_LEAST)).is_some();
+        let narrows = !after_or && is_bound && ranges.last().is_some_and(|range| range.0 < range.1);
         if narrows && sees_item(cursor, joint) {
             cursor.advance(joint);
             let ((low, high), last) = (item(cursor)?, ranges.len() - 1);

@@ -41,10 +41,23 @@ impl Cursor<'_> {
         left.is_some_and(|left| right.is_none_or(|right| right > left))
     }
 
+    /// The value of `one` to `ten` at this distance.
+    pub fn spelled_number(&mut self, distance: usize) -> Option<u64> {
+        let word = self.peek_at(distance).word()?;
+        (1..)
+            .zip("one two three four five six seven eight nine ten".split(' '))
+            .find(|pair| pair.1 == word)
+            .map(|pair| pair.0)
+    }
+
     /// A positive number that must be there, after the words that begin at `start`.
     pub fn positive_number(&mut self, start: usize) -> Parsed<u64> {
         if self.peek().is('-') && self.has_attached_digits(1) {
             return Err(self.negative_number());
+        }
+        if let Some(number) = self.spelled_number(0) {
+            self.advance(1);
+            return Ok(number);
         }
         if !self.peek().is_digits() {
             let names_something = self.peek().word().is_some();

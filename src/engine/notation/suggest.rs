@@ -113,7 +113,11 @@ pub fn mend(text: &str, error: InputError) -> InputError {
         Some((_, Err(next))) if matches!(next.problem(), Problem::TwoMeanings | Problem::NeedsNumber) => {
             error.suggesting(next.suggestions())
         }
-        _ => error.suggesting(nearest_examples(text)),
+        _ => {
+            let as_condition = Some(format!("take k where {}", text.trim())).filter(|whole| parses(whole));
+            let examples = nearest_examples(text).into_iter().map(String::from);
+            error.suggesting(as_condition.into_iter().chain(examples))
+        }
     }
 }
 
@@ -144,13 +148,14 @@ fn respell(text: &str) -> Option<String> {
 
 /// The examples that are a slip away from the whole text, or that have it as a word.
 fn nearest_examples(text: &str) -> Vec<&'static str> {
-    let typed = text.trim().to_lowercase();
+    let lower = text.trim().to_lowercase();
+    let typed = lower.strip_prefix("take ").filter(|rest| !rest.contains(' ')).unwrap_or(&lower);
     let length = typed.chars().count();
     let is_near = |example: &str| {
         (2..30).contains(&length)
-            && (damerau_levenshtein(&typed, example) <= length / 4
+            && (damerau_levenshtein(typed, example) <= length / 4
                 || example.split(' ').any(|word| word == typed)
-                || (typed.len() >= 4 && example.starts_with(&typed)))
+                || (typed.len() >= 4 && example.starts_with(typed)))
     };
     EXAMPLES.into_iter().chain(CHINESE_EXAMPLES).filter(|example| is_near(example)).take(2).collect()
 }
