@@ -50,7 +50,7 @@ pub(super) async fn stats(cx: &Context) -> Result<Reply, Error> {
         match level {
             _ if scores.is_empty() => {}
             Some(level) => {
-                lines.push(tr!(locale, "stats-level", level = play::level_name(locale, level), scores = scores))
+                lines.push(tr!(locale, "stats-level", level = play::level_name(locale, level), scores = scores));
             }
             None => lines.push(tr!(locale, "stats-people", scores = scores)),
         }
@@ -103,7 +103,7 @@ pub(super) async fn leaderboard(cx: &Context) -> Result<Reply, Error> {
                 ));
             }
             None if user != cx.request.user.id => {
-                lines.push(tr!(locale, "leaderboard-unrated", player = mention(user)))
+                lines.push(tr!(locale, "leaderboard-unrated", player = mention(user)));
             }
             None => {}
         }

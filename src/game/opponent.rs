@@ -224,7 +224,7 @@ mod tests {
     use super::*;
     use crate::{
         engine::Rules,
-        game::{Size, random_start},
+        game::{Size, Wanted, choose_start},
     };
 
     const GAMES: [&str; 8] = ["nim", "misere nim", "1..3", "1,3,4", "kayles", "wythoff", "fibonacci nim", "stone ix"];
@@ -233,6 +233,11 @@ mod tests {
         let position = Position::parse(heaps, rules, false).unwrap();
         let played = choose_move(&position, level, seed, &mut Tables::new(), &Budget::default()).unwrap().unwrap();
         position.play(&played).unwrap().heaps().to_vec()
+    }
+
+    fn start(rules: &Rules, rng: &mut fastrand::Rng, tables: &mut Tables) -> Position {
+        let wanted = if rng.bool() { Wanted::Win } else { Wanted::Loss };
+        choose_start(rules, wanted, Size::Medium, rng.u64(..), tables, &Budget::default()).unwrap().unwrap()
     }
 
     /// Plays a game out and gives the index of the winner.
@@ -257,13 +262,14 @@ mod tests {
             for rules in GAMES.map(|rules| Rules::parse(rules, false).unwrap()) {
                 for _ in 0..20 {
                     // Each start is played from both sides, so that luck of the draw cancels.
-                    let start = random_start(&rules, Size::Medium, &mut rng).unwrap();
+                    let start = start(&rules, &mut rng, &mut tables);
                     wins += usize::from(duel(start.clone(), [strong, weak], &mut rng, &mut tables) == 0);
                     wins += usize::from(duel(start, [weak, strong], &mut rng, &mut tables) == 1);
                     games += 2;
                 }
             }
-            assert!(wins * 100 >= games * 56, "{strong:?} won only {wins} of {games} against {weak:?}");
+            println!("{strong:?} won {wins} of {games} against {weak:?}");
+            assert!(wins * 100 >= games * 56);
         }
     }
 
@@ -272,7 +278,7 @@ mod tests {
         let (mut rng, mut tables) = (fastrand::Rng::with_seed(2), Tables::new());
         for rules in GAMES.map(|rules| Rules::parse(rules, false).unwrap()) {
             for _ in 0..10 {
-                let start = random_start(&rules, Size::Medium, &mut rng).unwrap();
+                let start = start(&rules, &mut rng, &mut tables);
                 let favoured = usize::from(tables.winner(&start, &Budget::default()).unwrap() == Player::Second);
                 let mut levels = [Level::Hard; 2];
                 levels[favoured] = Level::Perfect;

@@ -99,11 +99,6 @@ fn shapes(rules: &Rules, size: Size) -> impl Iterator<Item = Shape> {
     [usual].into_iter().chain(others.filter(move |_| amounts_vary))
 }
 
-/// Any start that has a move, or `None` if none was found.
-pub fn random_start(rules: &Rules, size: Size, rng: &mut Rng) -> Option<Position> {
-    shapes(rules, size).find_map(|shape| (0..TRIES).find_map(|_| shape.draw(rules, rng)))
-}
-
 /// A start that stands as `wanted` and takes some thought. If the rules have none, it is any start that has a move.
 pub fn choose_start(
     rules: &Rules,

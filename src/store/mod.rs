@@ -23,12 +23,11 @@ use std::sync::Arc;
 use futures_util::future::BoxFuture;
 use tokio::sync::oneshot;
 
-pub use error::{Limit, StoreError, Trouble};
+pub use error::{Limit, StoreError};
 pub use games::Bounds;
-pub use puzzles::{DailyAnswer, DailyStanding};
 use session::{Job, Result, Row, Session, Value, values};
 pub use settings::Settings;
-pub use standing::{Leaderboard, Standing, Tally};
+pub use standing::Tally;
 pub use transfer::{back_up, copy};
 pub use upkeep::Shards;
 

@@ -136,11 +136,10 @@ impl Session<'_> {
 
     /// Runs any number of statements that have no parameters.
     pub async fn script(&mut self, sql: &'static str) -> Result<()> {
-        match self {
-            Self::Sqlite(connection) => drop(sqlx::Executor::execute(&mut **connection, sql).await?),
-            Self::Postgres(connection) => drop(sqlx::Executor::execute(&mut **connection, sql).await?),
-        }
-        Ok(())
+        Ok(match self {
+            Self::Sqlite(connection) => sqlx::Executor::execute(&mut **connection, sql).await.map(drop),
+            Self::Postgres(connection) => sqlx::Executor::execute(&mut **connection, sql).await.map(drop),
+        }?)
     }
 
     pub fn stream(&mut self, sql: &'static str, values: Vec<Value>) -> BoxStream<'_, Result<Row>> {

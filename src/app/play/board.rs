@@ -36,7 +36,7 @@ pub(super) fn name(locale: Locale, side: Side) -> String {
     }
 }
 
-pub(in crate::app) fn level_name(locale: Locale, level: Level) -> String {
+pub fn level_name(locale: Locale, level: Level) -> String {
     tr!(locale, &format!("level-{}", level.name()))
 }
 

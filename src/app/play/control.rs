@@ -154,7 +154,7 @@ pub(super) fn encode(played: &Move) -> String {
 }
 
 /// The move that a code names in `position`, legal or not.
-pub(super) fn decode(code: &str, position: &Position) -> Option<Move> {
+pub fn decode(code: &str, position: &Position) -> Option<Move> {
     let (kind, numbers) = code.split_at_checked(1)?;
     let numbers: Vec<u64> = numbers.split('.').map(|number| number.parse().ok()).collect::<Option<_>>()?;
     let cut = |heap: u64, to| {

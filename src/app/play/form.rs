@@ -1,10 +1,9 @@
 //! The form in which a move is typed, where there are too many to list.
 
-use super::{board, control::Verb, pad};
+use super::{board, pad};
 use crate::{
-    app::{Error, Modal, Options, TextField},
+    app::{Control, Error, Modal, Options, TextField},
     engine::{Family, IllegalMove, MoveQuery, Position},
-    game::Game,
     text::{Locale, describe, tr},
 };
 
@@ -19,8 +18,7 @@ fn heaps_with_fields(position: &Position) -> Option<Vec<usize>> {
 }
 
 /// The form for a move on one heap, or with `None` on any.
-pub(super) fn modal(locale: Locale, game: &Game, heap: Option<usize>) -> Modal {
-    let position = game.position();
+pub fn modal(locale: Locale, control: impl Into<Control>, position: &Position, heap: Option<usize>) -> Modal {
     let family = position.rules().family();
     let field =
         |name, id: &str, placeholder, required| TextField { name, label: tr!(locale, id), placeholder, required };
@@ -48,11 +46,11 @@ pub(super) fn modal(locale: Locale, game: &Game, heap: Option<usize>) -> Modal {
         }
     };
     let title = heap.map_or_else(|| tr!(locale, "form-title"), |heap| pad::heap_name(locale, position, heap));
-    Modal::new(Verb::Form(heap).on(game), title, fields)
+    Modal::new(control, title, fields)
 }
 
 /// A move as it was typed, in a form or as the options of `/move`.
-pub(super) struct Typed {
+pub struct Typed {
     query: MoveQuery,
     amounts: Vec<Option<u64>>,
 }

@@ -16,8 +16,10 @@ pub(super) use self::{
     assistance::{note_judge_input, note_question},
     board::level_name,
     clock::{keep_time, now},
-    control::GameControl,
+    control::{GameControl, decode as decode_move},
+    form::{Typed, modal as move_form},
     live::Live,
+    pad::choices as move_choices,
     setup::{challenge, play, start_from},
     turn::{forget, make_move, resign, show_board},
 };

@@ -94,7 +94,7 @@ pub(super) fn add(message: Message, locale: Locale, game: &Game, focus: Option<u
 }
 
 /// Moves as the entries of a menu.
-pub(super) fn choices<'a>(locale: Locale, moves: impl Iterator<Item = &'a Move>) -> Vec<Choice> {
+pub fn choices<'a>(locale: Locale, moves: impl Iterator<Item = &'a Move>) -> Vec<Choice> {
     moves.map(|played| Choice { label: describe::move_text(locale, played), value: encode(played) }).collect()
 }
 

@@ -245,7 +245,7 @@ async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply, Error>
     let App { live, store, limits, .. } = &*cx.app;
     match store.create_game(game.clone(), limits.bounds()).await {
         Ok(game) => {
-            let mut message = board::message(&game, None, cx.can_attach());
+            let mut message = turn::draw(cx, &game, None).await?;
             if setup.rematch_of.is_none() {
                 message.ping = game.guest().user();
             }

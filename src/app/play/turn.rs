@@ -15,9 +15,22 @@ use crate::{
     text::{describe, tr},
 };
 
+/// Listing the moves of a larger heap than this can take long, if a condition has to be tried on every amount.
+const QUICKLY_LISTED: u64 = 20_000;
+
+/// The message for a game, made off the async threads if that could be slow.
+pub(super) async fn draw(cx: &Context, game: &Game, focus: Option<usize>) -> Result<Message, Error> {
+    let (position, with_picture) = (game.position(), cx.can_attach());
+    if position.heaps().iter().all(|&heap| heap <= QUICKLY_LISTED) || position.rules().largest_amount().is_some() {
+        return Ok(board::message(game, focus, with_picture));
+    }
+    let game = game.clone();
+    cx.offload(move || board::message(&game, focus, with_picture)).await
+}
+
 /// Shows a game, in place of the board that was clicked or as a new message.
 pub(super) async fn deliver(cx: &Context, slot: &Slot, game: &Game, in_place: bool) -> Result<Reply, Error> {
-    deliver_message(cx, slot, board::message(game, None, cx.can_attach()), in_place).await
+    deliver_message(cx, slot, draw(cx, game, None).await?, in_place).await
 }
 
 pub(super) async fn deliver_message(cx: &Context, slot: &Slot, board: Message, in_place: bool) -> Result<Reply, Error> {
@@ -120,9 +133,9 @@ pub(super) async fn focus(cx: &Context, slot: &Slot, step: u32, heap: Option<usi
         return conclude(cx, slot, checked, true).await;
     }
     if heap.is_some_and(|heap| pad::has_menu(checked.game.position(), heap)) {
-        return deliver_message(cx, slot, board::message(&checked.game, heap, cx.can_attach()), true).await;
+        return deliver_message(cx, slot, draw(cx, &checked.game, heap).await?, true).await;
     }
-    Ok(Reply::Modal(form::modal(cx.locale, &checked.game, heap)))
+    Ok(Reply::Modal(form::modal(cx.locale, control::Verb::Form(heap).on(&checked.game), checked.game.position(), heap)))
 }
 
 pub(super) async fn hint(cx: &Context, slot: &Slot, step: u32) -> Result<Reply, Error> {

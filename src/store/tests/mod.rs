@@ -6,7 +6,7 @@ use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
-use super::*;
+use super::{error::Trouble, puzzles::DailyStanding, standing::Standing, *};
 use crate::{
     engine::Move,
     game::{
@@ -102,8 +102,8 @@ async fn of_rival_moves_exactly_one_is_kept(url: &str) {
     });
     let (kept, refused): (Vec<_>, Vec<_>) = join_all(rivals).await.into_iter().partition(Result::is_ok);
     assert!(refused.iter().all(|outcome| matches!(outcome, Err(StoreError::Conflict))), "{refused:?}");
-    let stored = Store::open(url).await.unwrap().game(game.id).await.unwrap();
-    assert_eq!(kept.into_iter().flatten().collect::<Vec<_>>(), [stored.unwrap()]);
+    let on_disk = Store::open(url).await.unwrap().game(game.id).await.unwrap();
+    assert_eq!(kept.into_iter().flatten().collect::<Vec<_>>(), [on_disk.unwrap()]);
 }
 
 async fn an_ending_is_rated_once(url: &str) {

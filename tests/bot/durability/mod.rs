@@ -19,7 +19,7 @@ use crate::{
 const ENDLESS: &str = "/play heaps:1000000 rules:1..3";
 
 fn stones(board: &Reply) -> u64 {
-    heaps(board).parse().unwrap()
+    heaps(board).parse().expect("there is one heap")
 }
 
 #[test]

@@ -27,21 +27,23 @@ struct Database {
 
 impl Database {
     fn create() -> Self {
-        let server: Url = std::env::var("NIMBOT_TEST_POSTGRES").expect("a PostgreSQL server is named").parse().unwrap();
+        let server: Url =
+            std::env::var("NIMBOT_TEST_POSTGRES").expect("a PostgreSQL server is named").parse().expect("it is a URL");
         let name = format!("nimbot_test_{:x}", fastrand::u64(..));
-        let listener = block_on(TcpListener::bind("127.0.0.1:0")).unwrap();
+        let listener = block_on(TcpListener::bind("127.0.0.1:0")).expect("a free port");
         let mut url = server.clone();
         url.set_path(&name);
-        url.set_host(Some("127.0.0.1")).unwrap();
-        url.set_port(Some(listener.local_addr().unwrap().port())).unwrap();
+        url.set_host(Some("127.0.0.1")).expect("the URL has a host");
+        url.set_port(Some(listener.local_addr().expect("the relay listens").port())).expect("the URL has a port");
 
         let database = Self { server, name, url, line: Arc::default() };
         database.administer(format!("CREATE DATABASE {}", database.name));
-        let (addresses, line) = (database.server.socket_addrs(|| Some(5432)).unwrap(), database.line.clone());
+        let (addresses, line) =
+            (database.server.socket_addrs(|| Some(5432)).expect("the server has an address"), database.line.clone());
         let relay = async move {
             while let Ok((mut near, _)) = listener.accept().await {
-                let mut far = TcpStream::connect(&addresses[..]).await.unwrap();
-                let line = line.lock().unwrap().clone();
+                let mut far = TcpStream::connect(&addresses[..]).await.expect("the server listens");
+                let line = line.lock().expect("no panic holds the line").clone();
                 tokio::spawn(
                     line.run_until_cancelled_owned(async move { copy_bidirectional(&mut near, &mut far).await }),
                 );
@@ -53,7 +55,7 @@ impl Database {
 
     fn administer(&self, sql: String) {
         block_on(async { PgConnection::connect(self.server.as_str()).await?.execute(AssertSqlSafe(sql)).await })
-            .unwrap();
+            .expect("the role may create databases");
     }
 
     fn config(&self) -> String {
@@ -61,11 +63,11 @@ impl Database {
     }
 
     fn go_away(&self) {
-        self.line.lock().unwrap().cancel();
+        self.line.lock().expect("no panic holds the line").cancel();
     }
 
     fn come_back(&self) {
-        *self.line.lock().unwrap() = CancellationToken::new();
+        *self.line.lock().expect("no panic holds the line") = CancellationToken::new();
     }
 }
 

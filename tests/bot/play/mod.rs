@@ -24,15 +24,16 @@ pub fn position(board: &Reply) -> Position {
         .split_once(" misere:")
         .map_or((line.trim_end_matches('`'), false), |(line, _)| (line, true));
     let (heaps, rules) = line.split_once(" rules:").unwrap_or((line, ""));
-    Position::parse(heaps, rules, misere).unwrap()
+    Position::parse(heaps, rules, misere).expect("the line can be pasted")
 }
 
 /// Types a winning move, which the position must have.
 pub fn play_well(user: &User, board: &Reply) -> Reply {
     let position = position(board);
-    let solution = Tables::new().solve(&position, &Budget::default()).unwrap();
+    let solution = Tables::new().solve(&position, &Budget::default()).expect("a live game can be solved");
     let winning = solution.winning_moves.first().unwrap_or_else(|| panic!("no winning move on {board:?}"));
-    let after: Vec<_> = position.play(winning).unwrap().heaps().iter().map(u64::to_string).collect();
+    let after: Vec<_> =
+        position.play(winning).expect("a winning move is legal").heaps().iter().map(u64::to_string).collect();
     let reply = user.run(&format!("/move to:[{}]", after.join(", ")));
     // Stones of equal value leave the same stones behind.
     if reply.text().contains("Which do you mean") { user.use_control(&reply, &reply.controls()[0]) } else { reply }
