@@ -50,13 +50,7 @@ puzzle-answer = Answer
 puzzle-reveal = Give up
 puzzle-explain = Explain
 puzzle-another = Another puzzle
-puzzle-form-title = Your move
-puzzle-field-heap = Which heap, counting from 1
-puzzle-field-heap-hint = The heaps are { $heaps }
-puzzle-field-take = How many to take
-puzzle-field-to = Or what you leave
-puzzle-field-to-hint = What is left of that heap, or with no heap named, all the heaps
-puzzle-ambiguous = More than one move fits that, so it does not count as an answer. Name the heap, or give all the heaps that you leave.
+puzzle-ambiguous = More than one move fits that, so it does not count as an answer. Name the heap, or say what you leave of it.
 puzzle-right = ✅ Correct: { $played }. Your opponent cannot escape now.
 puzzle-wrong =
     ❌ That move loses: { $played }.

@@ -6,6 +6,8 @@ pub mod describe;
 pub mod explain;
 pub mod judge;
 mod locale;
+#[cfg(test)]
+mod locale_tests;
 pub mod markup;
 pub mod mistake;
 pub mod page;

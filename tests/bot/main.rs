@@ -10,3 +10,4 @@ mod faults;
 mod host;
 mod play;
 mod standing;
+mod teach;

@@ -1,9 +1,9 @@
 //! Reading an answer, judging it, and keeping the daily streak.
 
-use super::{Action, Kind, MENU_MOVES, PAGE_LIMIT, Ticket, today};
+use super::{Action, Kind, PAGE_LIMIT, Ticket, today};
 use crate::{
-    app::{Button, Context, Control, Error, Message, Modal, Reply, Style, TextField, play, refusal},
-    engine::{Budget, Move, MoveQuery, Player, Position, SolveError, Tables},
+    app::{Button, Context, Control, Error, Message, Reply, Style, play, refusal},
+    engine::{Budget, Move, Player, Position, SolveError, Tables},
     text::{Locale, describe, explain::move_and_rest, mistake, page::Page, tr},
 };
 
@@ -16,33 +16,25 @@ enum Judgement {
 }
 
 pub(super) fn form(locale: Locale, ticket: Ticket, position: &Position) -> Reply {
-    let field = |name, label, placeholder| TextField { name, label, placeholder, required: false };
-    let heaps = describe::heaps(locale, position.heaps());
-    let mut fields = vec![
-        field("heap", tr!(locale, "puzzle-field-heap"), tr!(locale, "puzzle-field-heap-hint", heaps = heaps)),
-        field("take", tr!(locale, "puzzle-field-take"), String::new()),
-        field("to", tr!(locale, "puzzle-field-to"), tr!(locale, "puzzle-field-to-hint")),
-    ];
-    fields.retain(|field| field.name != "heap" || position.heaps().len() > 1);
-    Reply::Modal(Modal::new(ticket, tr!(locale, "puzzle-form-title"), fields))
+    Reply::Modal(play::move_form(locale, ticket, position, sole_heap(position)))
+}
+
+/// The heap that a form need not ask for.
+fn sole_heap(position: &Position) -> Option<usize> {
+    (position.heaps().len() == 1).then_some(0)
 }
 
 pub(super) fn picked(cx: &Context, position: &Position) -> Result<Move, Error> {
-    let chosen = cx.picked().and_then(|index| position.moves(MENU_MOVES).into_iter().nth(index.parse().ok()?));
+    let chosen =
+        cx.picked().and_then(|code| play::decode_move(code, position)).filter(|played| position.play(played).is_ok());
     chosen.ok_or_else(|| refusal!(cx.locale, "error-control-expired"))
 }
 
 /// The one legal move that a form names. Anything else is no answer, and costs nothing.
 pub(super) fn typed(cx: &Context, position: &Position) -> Result<Move, Error> {
-    let fields = cx.options();
-    let query = MoveQuery {
-        take: fields.number("take")?,
-        heap: fields.number("heap")?,
-        to: fields.text("to").map(str::to_owned),
-    };
-    let fitting = position
-        .find_moves(&query, 2)
-        .map_err(|error| Error::Refused(mistake::illegal_move(cx.locale, position, &error)))?;
+    let query = play::Typed::read(cx.options(), sole_heap(position))?.query(position);
+    let fitting = query.and_then(|query| position.find_moves(&query, 2));
+    let fitting = fitting.map_err(|error| Error::Refused(mistake::illegal_move(cx.locale, position, &error)))?;
     let [only] = <[Move; 1]>::try_from(fitting).map_err(|_| refusal!(cx.locale, "puzzle-ambiguous"))?;
     Ok(only)
 }

@@ -7,8 +7,8 @@ use std::{fmt, str::FromStr};
 
 use self::pose::{COUNTED_MOVES, Difficulty, Puzzle};
 use super::{
-    Button, Choice, Context, Control, Deferral, Embed, Error, File, Menu, Message, Reply, Style, Subject,
-    UnknownControl, play, refusal,
+    Button, Context, Control, Deferral, Embed, Error, File, Menu, Message, Reply, Style, Subject, UnknownControl, play,
+    refusal,
 };
 use crate::{
     engine::Rules,
@@ -114,10 +114,8 @@ async fn show(cx: &Context, puzzle: &Puzzle, kind: Kind) -> Result<Reply, Error>
     let ticket = |action| Ticket { action, kind, subject: subject.clone() };
     let reveal = Button::new(ticket(Action::Reveal), tr!(locale, "puzzle-reveal"));
     let message = if puzzle.legal <= MENU_MOVES {
-        let moves = position.moves(MENU_MOVES).into_iter().enumerate();
-        let choices = moves
-            .map(|(index, played)| Choice { label: describe::move_text(locale, &played), value: index.to_string() });
-        message.menu(Menu::new(ticket(Action::Pick), tr!(locale, "puzzle-pick"), choices.collect())).buttons([reveal])
+        let choices = play::move_choices(locale, position.moves(MENU_MOVES).iter());
+        message.menu(Menu::new(ticket(Action::Pick), tr!(locale, "puzzle-pick"), choices)).buttons([reveal])
     } else {
         message.buttons([Button::new(ticket(Action::Form), tr!(locale, "puzzle-answer")).style(Style::Primary), reveal])
     };

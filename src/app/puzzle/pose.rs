@@ -8,6 +8,9 @@ use crate::{
 /// The most legal moves that a puzzle counts.
 pub const COUNTED_MOVES: usize = 200;
 
+/// How many more positions are tried when none of the usual number makes a puzzle.
+const SPARE_ROUNDS: u64 = 4;
+
 /// The daily puzzle's games, in turn. Their number shares no factor with a week, so each meets every difficulty.
 const DAILY_GAMES: [&str; 10] = [
     "nim",
@@ -72,15 +75,17 @@ pub fn pose(
     let (size, candidates) = difficulty.search();
     let mut rng = fastrand::Rng::with_seed(seed);
     let mut best: Option<Puzzle> = None;
-    for _ in 0..candidates {
+    for round in 0..candidates + SPARE_ROUNDS {
+        if round >= candidates && best.is_some() {
+            break;
+        }
+        // Smaller positions have fewer moves, and so fewer winning ones.
+        let size = if round < candidates { size } else { Size::Small };
         let Some(position) = choose_start(rules, Wanted::Win, size, rng.u64(..), tables, budget)? else { break };
         let solution = tables.solve(&position, budget)?;
         let (winning, legal) = (solution.winning_moves.len(), position.moves(COUNTED_MOVES + 1).len());
-        if winning == 0 || winning >= legal || solution.more_moves {
-            // `choose_start` has tried many positions, and this was its best.
-            break;
-        }
-        if best.as_ref().is_none_or(|best| winning * best.legal < best.winning * legal) {
+        let matters = 0 < winning && winning < legal && !solution.more_moves;
+        if matters && best.as_ref().is_none_or(|best| winning * best.legal < best.winning * legal) {
             best = Some(Puzzle { position, difficulty, winning, legal });
         }
     }

@@ -1,6 +1,6 @@
 //! The pages that show moves being played.
 
-use super::{Writer, move_and_rest, yes_no};
+use super::{PAGE_LIMIT, Writer, move_and_rest, yes_no};
 use crate::{
     engine::explain::{Judged, Played, Try},
     text::{describe, page::Page, tr},
@@ -64,12 +64,22 @@ impl Writer<'_> {
             Some(played) => self.page("explain-next-title", tr!(locale, "explain-next", played = self.leaving(played))),
             None => self.page("explain-tries-title", tr!(locale, "explain-tries")),
         };
-        page.lines(tries.iter().map(|Try { tried, reply }| match reply {
+        let more = tr!(locale, "explain-tries-more");
+        let lines = tries.iter().map(|Try { tried, reply }| match reply {
             Some(reply) => tr!(locale, "explain-try", tried = self.played(tried), reply = self.leaving(reply)),
             None => tr!(locale, "explain-try-fatal", tried = self.played(tried)),
-        }));
+        });
+        // A move on many heaps is long to tell, and a try is no use without its answer.
+        let mut length = page.plain().chars().count() + more.chars().count() + 4;
+        let fitting = lines.take_while(|line| {
+            length += line.chars().count() + 1;
+            length <= PAGE_LIMIT
+        });
+        let lines: Vec<_> = fitting.collect();
+        let complete = complete && lines.len() == tries.len();
+        page.lines(lines);
         if !complete {
-            page.say(tr!(locale, "explain-tries-more"));
+            page.say(more);
         }
         page
     }
