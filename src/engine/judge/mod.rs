@@ -91,11 +91,17 @@ fn read(text: &str, budget: Option<&Budget>) -> Result<Judgement, JudgeError> {
         };
         for position in 1..=positions {
             let of = reader.number(Field::HeapCount { position, of: positions })?;
-            for index in 1..=of {
+            let mut read = 0;
+            while read < of {
                 if batch.heaps.len() == BATCH {
                     flush(&mut batch)?;
                 }
-                batch.heaps.push(reader.number(Field::Heap { position, index, of })?);
+                let before = batch.heaps.len();
+                reader.numbers.read_plain(&mut batch.heaps, (of - read).min((BATCH - before) as u64) as usize);
+                if batch.heaps.len() == before {
+                    batch.heaps.push(reader.number(Field::Heap { position, index: read + 1, of })?);
+                }
+                read += (batch.heaps.len() - before) as u64;
             }
             batch.ends.push((batch.heaps.len(), of == 1));
             if batch.ends.len() == BATCH {
@@ -115,7 +121,6 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    #[inline]
     fn number(&mut self, field: Field) -> Result<u64, JudgeError> {
         match self.numbers.next() {
             Token::Number(number) => Ok(number),
@@ -184,7 +189,7 @@ impl Solver {
     fn solve(&mut self, batch: &Batch, lines: &mut String) -> Result<(), JudgeError> {
         let largest = batch.heaps.iter().copied().max().unwrap_or(0);
         if largest < FAR {
-            self.value_beyond_table(largest)?;
+            self.value(largest)?;
         }
         let mut start = 0;
         for &(end, single) in &batch.ends {
@@ -199,16 +204,14 @@ impl Solver {
     }
 
     fn add(&mut self, heaps: &[u64]) -> Result<(), JudgeError> {
-        let mut sum = self.sum;
-        for &heap in heaps {
-            sum ^= self.values.get(heap).map_or_else(|| self.value_beyond_table(heap), Ok)?;
-        }
-        self.sum = sum;
+        self.sum ^= match self.values.sum(heaps) {
+            Some(sum) => sum,
+            None => heaps.iter().try_fold(0, |sum, &heap| Ok(sum ^ self.value(heap)?))?,
+        };
         Ok(())
     }
 
-    #[cold]
-    fn value_beyond_table(&mut self, heap: u64) -> Result<u64, JudgeError> {
+    fn value(&mut self, heap: u64) -> Result<u64, JudgeError> {
         if let [(low, high)] = self.moves.ranges[..] {
             return Ok(heap % (low + high) / low);
         }
@@ -218,7 +221,7 @@ impl Solver {
 
     fn is_lost(&mut self, heap: u64) -> Result<bool, JudgeError> {
         if self.moves.ranges.len() == 1 || self.values.get(heap).is_some() {
-            return Ok(self.value_beyond_table(heap)? == 0);
+            return Ok(self.value(heap)? == 0);
         }
         let outcomes = self.outcomes.get_or_insert_with(|| Outcomes::new(self.moves.clone(), false));
         let halt = outcomes.extend(heap, &self.budget.less(self.values.bytes())).err();

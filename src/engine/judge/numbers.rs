@@ -2,6 +2,11 @@
 
 use crate::engine::{MAX_HEAP, parse_number};
 
+const WINDOW: usize = 64;
+
+/// A one in each byte.
+const EACH: u64 = u64::MAX / 255;
+
 /// One word of the input.
 pub enum Token<'a> {
     Number(u64),
@@ -38,20 +43,31 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    #[inline]
-    pub fn next(&mut self) -> Token<'a> {
-        if let Some(&[blank, ref word @ ..]) = self.text.as_bytes()[self.at..].first_chunk::<9>()
-            && blank <= b' '
-            && let Some((number, digits)) = short_number(*word)
+    /// Appends up to `most` numbers, for as long as they are short and plain, a window of bytes at a time.
+    pub fn read_plain(&mut self, numbers: &mut Vec<u64>, most: usize) {
+        let (enough, mut at) = (numbers.len() + most, self.at);
+        while let Some(window) = self.text.as_bytes()[at..].first_chunk::<{ WINDOW + 8 }>()
+            && let Some(digits) = plain_digits(window)
         {
-            self.at += 1 + digits;
-            return Token::Number(number);
+            let (mut starts, mut ends) = (digits & !(digits << 1), !digits & digits << 1);
+            let count = (ends.count_ones() as usize).min(enough - numbers.len());
+            if count == 0 {
+                break;
+            }
+            let (mut found, mut end) = ([0; WINDOW / 2], 0);
+            for number in &mut found[..count] {
+                let start = starts.trailing_zeros() as usize % WINDOW;
+                end = ends.trailing_zeros() as usize;
+                (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+                *number = short_number(std::array::from_fn(|index| window[start + index]), end - start);
+            }
+            numbers.extend_from_slice(&found[..count]);
+            at += end;
         }
-        self.next_in_any_form()
+        self.at = at;
     }
 
-    #[cold]
-    fn next_in_any_form(&mut self) -> Token<'a> {
+    pub fn next(&mut self) -> Token<'a> {
         if self.is_finished() {
             return Token::End;
         }
@@ -68,18 +84,22 @@ fn is_blank(c: char) -> bool {
     c <= ' ' || c.is_whitespace() || matches!(c, '`' | '\u{feff}' | '\u{200b}')
 }
 
-/// One to seven digits and a blank, read all at once: the number, and how many digits it has.
+/// A bit for each digit of a window, if it has only usual blanks and numbers of at most eight digits.
 #[inline]
-fn short_number(word: [u8; 8]) -> Option<(u64, usize)> {
-    const EACH: u64 = u64::MAX / 255;
-    let digits = u64::from_le_bytes(word) ^ (EACH * 0x30);
-    let above_nine = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80);
-    let count = above_nine.trailing_zeros() as usize / 8;
-    if count == 0 || *word.get(count)? > b' ' {
-        return None;
-    }
-    let digits = digits << (64 - 8 * count);
-    let pairs = (digits.wrapping_mul(10) + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
-    Some(((fours.wrapping_mul(10_000) + (fours >> 32)) & 0xffff_ffff, count))
+fn plain_digits(window: &[u8; WINDOW + 8]) -> Option<u64> {
+    let window = &window[..WINDOW];
+    let is_plain = |byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte < 0x10);
+    // Of those, only the digits have this bit. The product gathers it from eight bytes into one.
+    let gathered = |&word| (u64::from_le_bytes(word) & (EACH * 0x10)).wrapping_mul(0x0010_2040_8102_0408) & 0xff << 56;
+    let digits = window.as_chunks().0.iter().map(gathered).fold(0, |bits, byte| bits >> 8 | byte);
+    let ninth_digits = [1, 2, 4, 1].iter().fold(digits, |runs, shift| runs & runs << shift);
+    (window.iter().fold(true, |all, &byte| all & is_plain(byte)) && ninth_digits == 0).then_some(digits)
+}
+
+/// The number whose one to eight digits begin this word.
+fn short_number(word: [u8; 8], count: usize) -> u64 {
+    let digits = (u64::from_le_bytes(word) & (EACH * 0x0f)) << (64 - 8 * count);
+    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    fours.wrapping_mul(10_000 << 32 | 1) >> 32
 }

@@ -1,9 +1,6 @@
 //! Lists the amounts that do not depend on the heap, as far as the table has grown.
 
-use super::{
-    Halt, Members,
-    meter::{bytes_of, reserve},
-};
+use super::{Halt, Members, meter::reserve};
 use crate::engine::Budget;
 
 /// The most sizes that an endless set is asked about at once.
@@ -66,7 +63,7 @@ impl Amounts {
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.list)
+        size_of_val(self.list.as_slice())
     }
 
     pub fn fetch(&mut self, end: usize, budget: &Budget) -> Result<(), Halt> {

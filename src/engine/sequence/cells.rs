@@ -2,7 +2,7 @@
 
 use std::ops::BitXor;
 
-use super::meter::{bytes_of, reserve};
+use super::meter::reserve;
 use crate::engine::{Budget, Exhausted};
 
 /// An unsigned type that a table is made of.
@@ -76,7 +76,7 @@ impl Cells {
     }
 
     pub fn bytes(&self) -> usize {
-        with_cells!(self, cells => bytes_of(cells))
+        with_cells!(self, cells => size_of_val(cells.as_slice()))
     }
 
     /// Moves to the next wider type.

@@ -30,14 +30,9 @@ impl Drop for Meter<'_> {
     }
 }
 
-/// The memory that a vector occupies. Capacity that was never written to is address space only.
-pub fn bytes_of<T>(items: &Vec<T>) -> usize {
-    (items.capacity() * size_of::<T>()).min(size_of_val(items.as_slice()) + 4096)
-}
-
 /// Makes room for `len` items in all, within a budget that covers this vector alone.
 ///
-/// Moving a vector needs room for two copies, so the last move is made early, to all the room there is.
+/// Capacity that was never written to is address space only, so a vector counts for its length. Moving it needs room for two copies, so the last move is made early, to all the room there is.
 pub fn reserve<T>(items: &mut Vec<T>, len: usize, budget: &Budget) -> Result<(), Exhausted> {
     budget.fits(len.saturating_mul(size_of::<T>()))?;
     if len <= items.capacity() {

@@ -100,7 +100,7 @@ impl Outcomes {
         Some(self.lost.bits.contains(self.extent.index(heap, self.len)?))
     }
 
-    /// How many heaps, from 0, are tabulated.
+    /// As [`Values::len`](super::Values::len).
     pub fn len(&self) -> u64 {
         self.extent.heaps(self.len)
     }

@@ -4,7 +4,7 @@ use super::{
     bits::Bits,
     isa::Isa,
     lanes::spread,
-    meter::{Meter, bytes_of, reserve},
+    meter::{Meter, reserve},
 };
 use crate::engine::{Budget, Exhausted};
 
@@ -38,7 +38,7 @@ impl Set {
     }
 
     pub fn bytes(&self) -> usize {
-        self.bits.bytes() + self.list.as_ref().map_or(0, bytes_of)
+        self.bits.bytes() + self.list.as_ref().map_or(0, |list| size_of_val(list.as_slice()))
     }
 
     pub fn count(&self) -> usize {
@@ -59,7 +59,7 @@ impl Set {
         let for_list = budget.less(limit / 8);
         // The list only saves time, so it goes when it is dense or in the way.
         self.list.take_if(|list| list.len() > 4096 + limit / 128 || reserve(list, 2 * list.len(), &for_list).is_err());
-        self.bits.lengthen(limit, &budget.less(self.list.as_ref().map_or(0, bytes_of)))?;
+        self.bits.lengthen(limit, &budget.less(self.list.as_ref().map_or(0, |list| size_of_val(list.as_slice()))))?;
         self.limit = self.limit.max(limit);
         Ok(())
     }

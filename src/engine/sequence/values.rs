@@ -72,12 +72,14 @@ impl Values {
     /// Computes until heap `to` is known: because the table reaches it, or because a period is proved on the way.
     /// With `u64::MAX` this is the search for a period.
     pub fn extend(&mut self, to: u64, budget: &Budget) -> Result<(), Halt> {
+        let budget = &budget.less(size_of::<Self>());
         while let Some(wanted) = self.extent.wanted(to, self.cells.len())? {
             budget.spend(0)?;
             self.extent.check_horizon(8, budget)?;
             let len = self.cells.len();
             // Splitting is slow enough to deserve a search for the period after every few heaps.
-            let stride = if self.kernels.moves.splits() { len / 24 } else { len / 2 }.max(32);
+            let moves = &self.kernels.moves;
+            let stride = if moves.splits() { len / 24 } else { (len / 2).max(moves.ranges.len().pow(2)) }.max(32);
             let grown = self.grow(wanted.min(len + stride), budget);
             budget.report(self.len().saturating_sub(1));
             if self.extent.is_due(len, self.cells.len(), stride, wanted, &grown) {
@@ -96,7 +98,14 @@ impl Values {
         with_cells!(&self.cells, cells => Some(cells[self.extent.index(heap, cells.len())?].value() as u64))
     }
 
-    /// How many heaps, from 0, are tabulated.
+    /// The xor of the values of these heaps, if all are known.
+    pub fn sum(&self, heaps: &[u64]) -> Option<u64> {
+        with_cells!(&self.cells, cells => heaps.iter().try_fold(0, |sum, &heap| {
+            Some(sum ^ cells[self.extent.index(heap, cells.len())?].value() as u64)
+        }))
+    }
+
+    /// How many heaps, from 0, are known without a period that lasts for ever. The table may be much shorter.
     #[inline]
     pub fn len(&self) -> u64 {
         self.extent.heaps(self.cells.len())

@@ -2,7 +2,7 @@
 
 use super::{
     cells::Cell,
-    meter::{Meter, bytes_of, lengthen},
+    meter::{Meter, lengthen},
 };
 use crate::engine::{Budget, Exhausted};
 
@@ -23,7 +23,8 @@ impl Windows {
     }
 
     pub fn bytes(&self) -> usize {
-        bytes_of(&self.counts) + self.levels.iter().map(bytes_of).sum::<usize>()
+        size_of_val(self.counts.as_slice())
+            + self.levels.iter().map(|level| size_of_val(level.as_slice())).sum::<usize>()
     }
 
     /// Makes room for the values below `bound`.
