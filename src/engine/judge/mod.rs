@@ -84,10 +84,10 @@ fn read(text: &str, budget: Option<&Budget>) -> Result<Judgement, JudgeError> {
         let mut solver = budget.map(|budget| Solver::new(amounts, reader.block, budget.less(lines.len())));
         let positions = reader.number(Field::PositionCount)?;
         let mut flush = |batch: &mut Batch| {
-            let solved = solver.as_mut().map_or(Ok(()), |solver| solver.solve(batch, &mut lines));
+            let outcome = solver.as_mut().map_or(Ok(()), |solver| solver.solve(batch, &mut lines));
             batch.heaps.clear();
             batch.ends.clear();
-            solved
+            outcome
         };
         for position in 1..=positions {
             let of = reader.number(Field::HeapCount { position, of: positions })?;

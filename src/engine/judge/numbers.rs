@@ -88,12 +88,12 @@ fn is_blank(c: char) -> bool {
 #[inline]
 fn plain_digits(window: &[u8; WINDOW + 8]) -> Option<u64> {
     let window = &window[..WINDOW];
-    let is_plain = |byte: u8| byte.is_ascii_digit() | (byte == b' ') | (byte < 0x10);
+    let is_plain = |byte: u8| u8::from(byte.is_ascii_digit()) | u8::from(byte == b' ') | u8::from(byte < 0x10);
     // Of those, only the digits have this bit. The product gathers it from eight bytes into one.
     let gathered = |&word| (u64::from_le_bytes(word) & (EACH * 0x10)).wrapping_mul(0x0010_2040_8102_0408) & 0xff << 56;
     let digits = window.as_chunks().0.iter().map(gathered).fold(0, |bits, byte| bits >> 8 | byte);
     let ninth_digits = [1, 2, 4, 1].iter().fold(digits, |runs, shift| runs & runs << shift);
-    (window.iter().fold(true, |all, &byte| all & is_plain(byte)) && ninth_digits == 0).then_some(digits)
+    (window.iter().fold(1, |all, &byte| all & is_plain(byte)) == 1 && ninth_digits == 0).then_some(digits)
 }
 
 /// The number whose one to eight digits begin this word.

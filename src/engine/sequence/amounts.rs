@@ -41,7 +41,7 @@ impl Source {
                 batch.extend(low.max(first)..=high.min(last));
             }
             if from_endless > 0 && batch.len() > from_endless {
-                batch.sort();
+                batch.sort_unstable();
                 batch.dedup();
             }
             keep(&batch)?;

@@ -82,17 +82,17 @@ pub struct Commons {
 }
 
 impl Commons {
-    /// `takes` are the amounts that leave one heap. Values are below `bound`, a power of two from 16 to 2^16.
-    pub fn new(classes: Classes, taken: Vec<usize>, takes: &[usize], bound: usize) -> Self {
+    /// Splits take `taken`, and other moves `amounts`. Values are below `bound`, a power of two from 16 to 2^16.
+    pub fn new(classes: Classes, taken: Vec<usize>, amounts: &[usize], bound: usize) -> Self {
         let slot = |heap, value| if classes.is_common(heap, value) { classes.slot(value) as u16 } else { u16::MAX };
         Self {
             classes,
             taken,
-            near: takes.iter().map(|&amount| (amount, 0)).collect(),
+            near: amounts.iter().map(|&amount| (amount, 0)).collect(),
             middle: Groups::default(),
             far: Groups::default(),
             rare_heaps: 0,
-            depth: takes.iter().copied().max().unwrap_or(0),
+            depth: amounts.iter().copied().max().unwrap_or(0),
             farthest: 0,
             planes: Planes::default(),
             slots: [0, 1].map(|heap| (0..bound).map(|value| slot(heap, value)).collect()),
@@ -141,9 +141,9 @@ impl Commons {
             (planes.stride, planes.anchor, planes.margin) = (stride, len, margin);
             (planes.used, planes.painted) = (0, len.saturating_sub(margin).max(1));
         }
-        for heap in self.planes.painted..len {
-            if self.classes.is_common(heap, cells[heap].value()) {
-                self.paint(heap, self.classes.slot(cells[heap].value()));
+        for (heap, cell) in cells.iter().enumerate().skip(self.planes.painted) {
+            if self.classes.is_common(heap, cell.value()) {
+                self.paint(heap, self.classes.slot(cell.value()));
             }
         }
         self.planes.painted = len;

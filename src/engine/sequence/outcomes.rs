@@ -139,7 +139,9 @@ impl Outcomes {
         self.source.fetch(end, budget, |batch| {
             if let Some(&last) = batch.last() {
                 amounts.prepare(last as usize + 1, &for_amounts)?;
-                batch.iter().for_each(|&amount| amounts.push(amount as usize));
+                for &amount in batch {
+                    amounts.push(amount as usize);
+                }
             }
             Ok(())
         })?;

@@ -51,7 +51,7 @@ impl Split {
             }
         }
         let rest = small_rest.iter().zip(large_rest.iter().rev());
-        (rest.fold(false, |found, (&small, &large)| found | (small ^ large == wanted)), half)
+        (rest.fold(0, |found, (&small, &large)| found | u8::from(small ^ large == wanted)) != 0, half)
     }
 }
 

@@ -294,7 +294,7 @@ fn finish<T: Cell>(
 }
 
 fn position<T: Cell>(cells: &[T], wanted: T) -> Option<usize> {
-    let lacks = |chunk: &&[T; 64]| !chunk.iter().fold(false, |found, &cell| found | (cell == wanted));
+    let lacks = |chunk: &&[T; 64]| chunk.iter().fold(0, |found, &cell| found | u8::from(cell == wanted)) == 0;
     let skipped = 64 * cells.as_chunks().0.iter().take_while(lacks).count();
     Some(skipped + cells[skipped..].iter().position(|&cell| cell == wanted)?)
 }

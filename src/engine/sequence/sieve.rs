@@ -76,13 +76,11 @@ pub fn fill<T: Cell>(cells: &mut Vec<T>, job: &Job, budget: &Budget) -> Result<F
                 Ok(())
             },
         )?;
-        match open[first..].iter().position(|&word| word != 0) {
-            Some(closed) => first += closed,
-            None => {
-                cells.extend(values);
-                return Ok(Filled::Some);
-            }
-        }
+        let Some(closed) = open[first..].iter().position(|&word| word != 0) else {
+            cells.extend(values);
+            return Ok(Filled::Some);
+        };
+        first += closed;
     }
     Ok(Filled::Outgrown)
 }

@@ -64,14 +64,20 @@ impl Sparse {
         self.plan = None;
     }
 
-    /// Gets ready for a turn, if that is expected to beat a kernel that takes `rival` steps for a heap.
-    pub fn pays<T: Cell>(&mut self, cells: &[T], job: &Job, rival: usize, budget: &Budget) -> Result<bool, Exhausted> {
+    /// Gets ready for a turn, if `wins` accepts the steps that a heap is expected to take.
+    pub fn pays<T: Cell>(
+        &mut self,
+        cells: &[T],
+        job: &Job,
+        wins: impl Fn(usize) -> bool,
+        budget: &Budget,
+    ) -> Result<bool, Exhausted> {
         let (len, bound) = (cells.len(), (job.largest + 1).next_power_of_two().max(16));
-        let takes: Vec<_> =
+        let amounts: Vec<_> =
             job.moves.digits_with(LEAVES_ONE).chain(job.amounts.iter().take(MOST_TAKES + 1).copied()).collect();
         // Every move must be open to every heap of the turn, and leave something.
         let longest = job.amounts.last().copied().unwrap_or(0).max(job.moves.digits.len());
-        if len < 2 * (BLOCK + longest) || bound > MOST_VALUES || takes.len() > MOST_TAKES {
+        if len < 2 * (BLOCK + longest) || bound > MOST_VALUES || amounts.len() > MOST_TAKES {
             self.retire();
             return Ok(false);
         }
@@ -79,7 +85,7 @@ impl Sparse {
         let Some((best, rare_heaps)) = self.census.best(&self.splits) else { return Ok(false) };
         let suits = |plan: &Plan| {
             let close = plan.classes == best || plan.commons.rare_heaps <= rare_heaps + rare_heaps / 8;
-            close && plan.bound == bound && plan.witnesses.takes == takes
+            close && plan.bound == bound && plan.witnesses.takes == amounts
         };
         self.plan = self.plan.take().filter(suits);
         let classes = self.plan.as_ref().map_or(best, |plan| plan.classes);
@@ -88,7 +94,7 @@ impl Sparse {
         let recent = len - (len / 8).min(1 << 13)..len;
         let surprises = recent.clone().filter(|&heap| !classes.is_common(heap, cells[heap].value())).count();
         let block = Commons::cost(rare_heaps, job.largest) + Witnesses::cost(job.largest);
-        if block / BLOCK + block * surprises / recent.len() > rival || budget.fits(Witnesses::bytes(bound)).is_err() {
+        if !wins(block / BLOCK + block * surprises / recent.len()) || budget.fits(Witnesses::bytes(bound)).is_err() {
             return Ok(false);
         }
         let mut taken: Vec<_> = self.splits.iter().map(|split| split.taken).collect();
@@ -96,8 +102,8 @@ impl Sparse {
         let plan = self.plan.get_or_insert_with(|| Plan {
             classes,
             bound,
-            commons: Commons::new(classes, taken, &takes, bound),
-            witnesses: Witnesses::new(self.splits.clone(), takes, bound),
+            commons: Commons::new(classes, taken, &amounts, bound),
+            witnesses: Witnesses::new(self.splits.clone(), amounts, bound),
             classified: 1,
             calm_since: len,
         });

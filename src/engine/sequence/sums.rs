@@ -182,12 +182,8 @@ pub fn mark_sums(
     isa: Isa,
     budget: &Budget,
 ) -> Result<(), Exhausted> {
-    let [few, many] = if sets[0].count <= sets[1].count {
-        sets
-    } else {
-        let [a, b] = sets;
-        [b, a]
-    };
+    let [a, b] = sets;
+    let (few, many) = if a.count <= b.count { (a, b) } else { (b, a) };
     let words = marks.len();
     let worth_sampling = few.count > FEW * MODULUS && many.sparse_list().is_none();
     if worth_sampling && (Sums { marks, first, isa, meter: Meter::new(budget) }).saturate(few, many)? {
@@ -209,7 +205,7 @@ pub fn mark_sums(
     if shares <= 1 {
         return mark(marks, 0, 1);
     }
-    let parts = spread(&Vec::from_iter(0..shares), shares, |&share| {
+    let parts = spread(&(0..shares).collect::<Vec<_>>(), shares, |&share| {
         let mut part = vec![0; words];
         mark(&mut part, share, shares).map(|()| part)
     });

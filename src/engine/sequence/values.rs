@@ -53,7 +53,8 @@ impl Values {
         let extent = Extent::new(&mut moves);
         // A sliding window costs as much as a few amounts do in the plain kernel, or a few hundred in a vector kernel.
         let is_wide = |&(low, high): &(u64, u64)| high - low >= if low < VECTOR as u64 { 32 } else { 256 };
-        let (wide, narrow): (Vec<_>, _) = moves.ranges.iter().copied().partition(is_wide);
+        let all_slide = moves.ranges.len() <= 4 && moves.ranges.iter().any(is_wide);
+        let (wide, narrow): (Vec<_>, _) = moves.ranges.iter().copied().partition(|range| all_slide || is_wide(range));
         let all_listed = wide.is_empty();
         let suits_sparse = moves.splits() && moves.is_explicit() && all_listed;
         let kernels = Kernels {
@@ -188,8 +189,8 @@ impl Kernels {
         };
 
         if let Some(sparse) = &mut self.sparse {
-            let rival = weigh(Kernel::Plain, self.plain.cost(&job));
-            if sparse.pays(cells, &job, rival, &spare)? {
+            let wins = |cost| weigh(Kernel::Sparse, cost) <= weigh(Kernel::Plain, self.plain.cost(&job));
+            if sparse.pays(cells, &job, wins, &spare)? {
                 match sparse.fill(cells, &job, &spare) {
                     Err(Exhausted::Memory) => sparse.retire(),
                     // What stopped it may be a new largest value, which the plain kernel can find.

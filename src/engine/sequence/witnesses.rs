@@ -63,8 +63,8 @@ impl Witnesses {
             self.anchor = from;
             self.painted = self.anchor.saturating_sub(MARGIN).max(1);
         }
-        for heap in self.painted..cells.len() {
-            self.flip(heap, cells[heap].value());
+        for (heap, cell) in cells.iter().enumerate().skip(self.painted) {
+            self.flip(heap, cell.value());
         }
         self.painted = cells.len();
     }
@@ -77,8 +77,8 @@ impl Witnesses {
 
     /// Forgets the guesses from heap `len` on.
     pub fn retract<T: Cell>(&mut self, cells: &[T], len: usize) {
-        for heap in len..self.painted {
-            self.flip(heap, cells[heap].value());
+        for (heap, cell) in cells[..self.painted].iter().enumerate().skip(len) {
+            self.flip(heap, cell.value());
         }
         self.painted = self.painted.min(len);
     }
