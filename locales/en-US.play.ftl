@@ -146,7 +146,7 @@ hint-lost-undo = No move wins from here against perfect play. Undo, or make a sm
 hint-assisted = This game is now marked assisted, and is not rated.
 
 review-not-over = A game can be reviewed once it is over.
-review-title = **Review of { $game }:** { $slips ->
+review-title = **Review · { $game }:** { $slips ->
     [0] no move threw away a win.
     [one] one move threw away a win.
    *[other] { $slips } moves threw away a win.
@@ -156,6 +156,7 @@ review-start-later = After the first { $skipped } moves the heaps were { $heaps 
 review-slip =
     ❌ **{ $line }**
     ↳ This threw away the win. From { $heaps }, the move that kept it was: { $better }.
+review-swap = The start decided this game. Rematch swaps the sides.
 review-unplayed-win = When the game stopped, { $player } had a winning move: { $played }.
 review-button-explain = Explain move { $number }
 review-button-retry = Play from move { $number }

@@ -155,6 +155,7 @@ review-start-later = 前 { $skipped } 步之后各堆是 { $heaps }，此时 { $
 review-slip =
     ❌ **{ $line }**
     ↳ 这一步错失了胜局。在 { $heaps } 时，保住胜局的走法是：{ $better }。
+review-swap = 这局的胜负在开局时就已注定。点“换先再战”可以交换先后手。
 review-unplayed-win = 对局中止时，{ $player } 本有必胜走法：{ $played }。
 review-button-explain = 讲解第 { $number } 步
 review-button-retry = 从第 { $number } 步重下

@@ -155,6 +155,7 @@ review-start-later = 前 { $skipped } 步之後各堆是 { $heaps }，此時 { $
 review-slip =
     ❌ **{ $line }**
     ↳ 這一步錯失了勝局。在 { $heaps } 時，保住勝局的走法是：{ $better }。
+review-swap = 這局的勝負在開局時就已註定。按「換先再戰」可以交換先後手。
 review-unplayed-win = 對局中止時，{ $player } 本有必勝走法：{ $played }。
 review-button-explain = 講解第 { $number } 步
 review-button-retry = 從第 { $number } 步重下

@@ -1,6 +1,8 @@
 //! SQLite: one connection that reads, and one that writes whatever is waiting in a single commit.
 
 use std::{
+    fs::{self, File},
+    io::Read,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -17,6 +19,8 @@ use super::{
     session::{Job, Result, Row, Session, Value, values},
 };
 
+/// How every SQLite file begins.
+const MAGIC: &[u8] = b"SQLite format 3\0";
 /// Marks a file as ours: "Nimb".
 const APPLICATION_ID: u64 = 0x4e69_6d62;
 /// How long another program's lock is waited for. Two such waits fit in Discord's three seconds.
@@ -83,11 +87,8 @@ impl Location {
             if path.is_dir() {
                 return Err(StoreError::unavailable("it is a folder, not a file"));
             }
-            // SQLite takes a file of one byte for an empty one.
-            match path.metadata().map_or(0, |file| file.len()) {
-                0 => {}
-                1 => return Err(StoreError::Damaged { name: self.name(), reason: "file is not a database".into() }),
-                _ => version = self.inspect().await?.1,
+            if self.has_contents(path)? {
+                version = self.inspect().await?.1;
             }
         }
         let options = self.options.clone().create_if_missing(true).synchronous(SqliteSynchronous::Full);
@@ -101,6 +102,24 @@ impl Location {
             tracing::warn!(%error, "the store can be read but not written, so moves will be refused");
         }
         Ok((connection, version == 0))
+    }
+
+    /// Checks what SQLite would overlook and then overwrite: a file of one byte, or a ruined one beside its log.
+    fn has_contents(&self, path: &Path) -> Result<bool> {
+        let Ok(file) = File::open(path) else { return Ok(false) };
+        let mut opening = Vec::new();
+        file.take(MAGIC.len() as u64)
+            .read_to_end(&mut opening)
+            .map_err(|error| StoreError::unavailable(&error.to_string()))?;
+        let mut log = path.as_os_str().to_owned();
+        log.push("-wal");
+        let reason = match &opening[..] {
+            MAGIC => return Ok(true),
+            [] if fs::metadata(log).map_or(0, |log| log.len()) == 0 => return Ok(false),
+            [] => "it is empty, but its log is not",
+            _ => "it is not an SQLite database",
+        };
+        Err(StoreError::Damaged { name: self.name(), reason: reason.to_owned() })
     }
 
     async fn migrate(&self, connection: &mut SqliteConnection) -> Result<()> {

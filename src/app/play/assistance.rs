@@ -12,20 +12,26 @@ const JUDGE_INPUT_BYTES: usize = 16 << 10;
 
 /// Marks as assisted each of the user's live games, in any channel, that a verdict on `asked` would give away.
 pub async fn note_question(cx: &Context, asked: &Position) {
-    note_questions(cx, std::slice::from_ref(asked)).await;
+    mark(cx, |game| game.is_revealed_by(asked)).await;
 }
 
-/// The same for the positions of a valid input in the judge format.
+/// A second game from the position of a rated one would give it away too, by the bot's moves and hints.
+pub(super) async fn note_start(cx: &Context, start: &Position) {
+    mark(cx, |game| game.is_rated() && game.is_revealed_by(start)).await;
+}
+
+/// Like [`note_question`], for the positions of a valid input in the judge format.
 pub async fn note_judge_input(cx: &Context, input: &[u8]) {
     if input.len() <= JUDGE_INPUT_BYTES {
-        note_questions(cx, &judge_positions(&engine::decode(input))).await;
+        let asked = judge_positions(&engine::decode(input));
+        mark(cx, |game| asked.iter().any(|position| game.is_revealed_by(position))).await;
     }
 }
 
-async fn note_questions(cx: &Context, asked: &[Position]) {
+async fn mark(cx: &Context, is_given_away: impl Fn(&Game) -> bool) {
     let (app, user) = (&*cx.app, cx.request.user.id);
-    let is_revealed = |game: &Game| !game.is_assisted() && asked.iter().any(|position| game.is_revealed_by(position));
-    let mark = |game: &mut Game| {
+    let is_revealed = |game: &Game| !game.is_assisted() && is_given_away(game);
+    let edit = |game: &mut Game| {
         game.mark_assisted();
         Ok(())
     };
@@ -40,7 +46,7 @@ async fn note_questions(cx: &Context, asked: &[Position]) {
         }
         for slot in slots {
             if slot.satisfies(is_revealed).await {
-                live::change(app, &slot, mark).await?;
+                live::change(app, &slot, edit).await?;
             }
         }
         Ok::<_, Error>(())

@@ -14,7 +14,9 @@ use crate::{
 /// Discord allows five rows, and the last is for Hint, Undo and Resign.
 const ROWS: usize = 4;
 pub(super) const MENU_LENGTH: usize = 25;
-/// Moves on several heaps have long labels, so fewer of them are offered as buttons.
+/// More buttons than this fill a phone's screen, unless each is a heap's only move.
+const BUTTONS: usize = 15;
+/// The same for the long labels of splits and of moves on several heaps.
 const WIDE_BUTTONS: usize = 10;
 
 /// The moves on one heap, or with `None` those on several at once.
@@ -71,7 +73,15 @@ pub(super) fn add(message: Message, locale: Locale, game: &Game, focus: Option<u
         // The moves of a live position can be too far apart to list.
         return message.buttons([pad.form_button(None)]);
     }
-    if total <= if spans_heaps(pad.position) { WIDE_BUTTONS } else { ROWS * BUTTONS_IN_ROW } {
+    let most_buttons =
+        if spans_heaps(pad.position) || pad.position.rules().family() == Family::Break && groups.len() > 1 {
+            WIDE_BUTTONS
+        } else if total == groups.len() {
+            ROWS * BUTTONS_IN_ROW
+        } else {
+            BUTTONS
+        };
+    if total <= most_buttons {
         return pad.add_buttons(message, &groups, total);
     }
     if groups.len() <= ROWS && groups.iter().all(Group::fits_menu) {

@@ -59,6 +59,9 @@ fn wording(locale: Locale, game: &Game, review: &Review, every_move: bool) -> St
             lines.push(line);
         }
     }
+    if review.slips.is_empty() && game.winner() == Some(review.favoured) && skipped == 0 {
+        lines.push(tr!(locale, "review-swap"));
+    }
     if let Some(winning) = &review.unplayed_win {
         let played = describe::move_text(locale, winning);
         lines.push(tr!(locale, "review-unplayed-win", player = who(history.to_move()), played = played));

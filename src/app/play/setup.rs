@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    board,
+    assistance, board,
     control::Verb,
     live::{self, Slot},
     refusal::Rebuff,
@@ -245,6 +245,9 @@ async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply, Error>
     let App { live, store, limits, .. } = &*cx.app;
     match store.create_game(game.clone(), limits.bounds()).await {
         Ok(game) => {
+            if matches!((&setup.start, setup.guest), (Start::Given(_), Side::Bot(_))) {
+                assistance::note_start(cx, game.history().start()).await;
+            }
             let mut message = turn::draw(cx, &game, None).await?;
             if setup.rematch_of.is_none() {
                 message.ping = game.guest().user();

@@ -111,13 +111,18 @@ fn a_backup_taken_while_the_bot_runs_restores_its_games() {
 
 #[test]
 fn a_damaged_store_stops_the_bot_by_name() {
-    let world = World::start();
-    let path = world.dir().join("broken.db");
-    fs::write(&path, "not a database").unwrap();
-    let mut bot = world.spawn_bot("[storage]\nurl = 'sqlite://broken.db'");
-    assert_eq!(bot.wait_for_exit().code(), Some(1));
-    assert!(bot.log().contains("broken.db is damaged"), "{}", bot.log());
-    assert_eq!(fs::read_to_string(path).unwrap(), "not a database");
+    let mut world = World::start();
+    world.user("alice").run(ENDLESS);
+    // The log that this leaves behind holds every page, so SQLite alone would notice nothing.
+    world.bot.kill();
+    let path = world.dir().join("nimbot.db");
+    for contents in ["not a database", ""] {
+        fs::write(&path, contents).unwrap();
+        let mut bot = world.spawn_bot("");
+        assert_eq!(bot.wait_for_exit().code(), Some(1));
+        assert!(bot.log().contains("nimbot.db is damaged"), "{}", bot.log());
+        assert_eq!(fs::read_to_string(&path).unwrap(), contents);
+    }
 }
 
 /// The file holds a live game of each family, a rated result, a server's settings and an answer to the daily puzzle.

@@ -162,6 +162,10 @@ fn help_of_any_kind_marks_a_game_assisted() {
     carol.run("/board").assert_has("· rated");
     carol.in_dm().run(&format!("/explain heaps:{reversed}"));
     play_first_control(&carol, &rated).assert_has("assisted");
+
+    let erin = world.user("erin");
+    erin.in_dm().run(&format!("/play first:opponent heaps:{}", heaps(&erin.run("/play first:random"))));
+    erin.run("/board").assert_has("assisted");
 }
 
 #[test]
