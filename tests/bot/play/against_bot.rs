@@ -225,7 +225,7 @@ fn the_21_game_counts_up() {
 fn a_board_keeps_its_starters_language() {
     let world = World::start();
     let board = world.user("alice").locale("zh-CN").run("/play heaps:40 rules:1..3 team:true");
-    world.user("bob").click(&board, "取 2").assert_has("石子堆：36");
+    world.user("bob").click(&board, "取 2").assert_has("各堆：36");
 }
 
 #[test]
