@@ -27,6 +27,8 @@ table-alt = A chart of heaps 0 to { $to }. The number of losing sizes is { $coun
 table-alt-map = A map of two heaps of 0 to { $to }, with the losing pairs marked on both sides of the diagonal. Their number is { $count }.
 table-csv = The whole table is in the CSV file.
 table-csv-cut = The CSV file has the first { $rows } rows, which is all that Discord takes. `nimbot table --csv` writes them all.
+table-terminal-cut = This is the beginning of the table. `--json` gives all of it.
+table-csv-limit = A CSV file has a row for each heap, up to a limit of { $limit }. Give a smaller `--to`, or use `--json`.
 table-no-csv = The rest needs a file, and the bot lacks the Attach Files permission here.
 
 ## /puzzle

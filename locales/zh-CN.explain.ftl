@@ -3,7 +3,7 @@
 explain-page = 第 { $page } 步，共 { $pages } 步
 explain-back = 上一步
 explain-forward = 下一步
-explain-play = 开始对局
+explain-play = 开一局
 explain-steps = 跳到某一步
 explain-verdict-title = 谁会赢
 explain-game = 游戏：{ $name }

@@ -27,6 +27,8 @@ table-alt = 大小为 0 到 { $to } 的堆的图表，其中有 { $count } 个�
 table-alt-map = 两堆各为 0 到 { $to } 的平面图，必败态标在对角线两侧，共 { $count } 对。
 table-csv = 完整的表在 CSV 文件里。
 table-csv-cut = 受 Discord 的限制，CSV 文件只有前 { $rows } 行。`nimbot table --csv` 可以写出全部。
+table-terminal-cut = 这只是表的开头。`--json` 可以给出全部。
+table-csv-limit = CSV 文件给每个大小写一条记录，上限是 { $limit }。请减小 `--to`，或使用 `--json`。
 table-no-csv = 其余部分需要用文件发送，但机器人在这里没有“添加附件”权限。
 
 ## /puzzle
@@ -36,7 +38,7 @@ puzzle-title = 谜题（{ $difficulty }）
 puzzle-daily-title = 每日一题（{ $difficulty }）
 puzzle-task = 轮到你走。{ $legal } 种走法里有 { $winning } 种能赢，请找出一种。你的答案只有你自己看得到。
 puzzle-task-wide = 轮到你走。走法超过 { $legal } 种，其中 { $winning } 种能赢，请找出一种。你的答案只有你自己看得到。
-puzzle-daily-terms = 在 { $ends } 之前，大家做的都是这道题。只有第一次作答计入连续答对天数，看答案算作答错。
+puzzle-daily-terms = 在 { $ends } 之前，大家做的都是这道题。只有第一次作答计入连对天数，看答案算作答错。
 puzzle-daily-fixed = 每日一题对所有人都一样，不能指定规则或难度。请单独使用 `/puzzle daily:true`，或去掉 `daily`。
 puzzle-none = 没能为 { $name } 出题：在试过的局面里，怎么走都不影响胜负。请换一种规则，例如 `take 1,3,4`。
 puzzle-pick = 选择你的走法
@@ -56,10 +58,10 @@ puzzle-wrong-fatal =
     ❌ 这样走会输：{ $played }。
     游戏就此结束，对手获胜。
 puzzle-solution = 必胜走法：{ $played }。
-puzzle-daily-solved = 连续答对 { $streak } 天（最佳 { $best } 天）。明天再来吧！
-puzzle-daily-missed = 连续答对 { $streak } 天（最佳 { $best } 天）。明天会有新题。
-puzzle-daily-repeat = 每天只有第一次作答算数。连续答对 { $streak } 天（最佳 { $best } 天）。
-puzzle-daily-past = 这道题的日期已过，不计入连续答对天数。今天的题请用 `/puzzle daily:true`。
+puzzle-daily-solved = 已连对 { $streak } 天（最长 { $best } 天）。明天再来吧！
+puzzle-daily-missed = 已连对 { $streak } 天（最长 { $best } 天）。明天会有新题。
+puzzle-daily-repeat = 每天只有第一次作答算数。已连对 { $streak } 天（最长 { $best } 天）。
+puzzle-daily-past = 这道题的日期已过，不计入连对天数。今天的题请用 `/puzzle daily:true`。
 
 ## /help
 
@@ -186,10 +188,10 @@ tour-end =
     秘诀就这么多。每一步都这样做：
     1. 把各堆拆成 1、2、4、8 个一捆。换了规则，就拆它们的 SG 值。
     2. 让每一捆都配成对。
-    3. 如果已经平衡，就少取一点，等对手失误。除了“完美”，每个级别都会失误。
+    3. 如果已经平衡，就少取一点，等对手失误。除了“完美”，每个难度都会失误。
 
     这些局面都是平衡的，值得记住：任意相等的两堆、1 2 3、1 4 5、1 6 7、2 4 6、2 5 7、3 4 7 和 3 5 6。
 
     下完一局，“复盘”会指出哪一步丢了胜局。`/explain` 能讲解任何局面，`/puzzle daily:true` 让你每天练手。
 
-    轮到你了：四堆是 2 5 6 7，对手是“困难”级别。
+    轮到你了：四堆是 2 5 6 7，对手是“困难”难度。

@@ -3,7 +3,7 @@
 explain-page = 第 { $page } 步，共 { $pages } 步
 explain-back = 上一步
 explain-forward = 下一步
-explain-play = 開始對局
+explain-play = 開一局
 explain-steps = 跳到某一步
 explain-verdict-title = 誰會贏
 explain-game = 遊戲：{ $name }

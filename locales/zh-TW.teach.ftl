@@ -27,6 +27,8 @@ table-alt = 大小為 0 到 { $to } 的堆的圖表，其中有 { $count } 個�
 table-alt-map = 兩堆各為 0 到 { $to } 的平面圖，必敗態標在對角線兩側，共 { $count } 對。
 table-csv = 完整的表在 CSV 檔案裡。
 table-csv-cut = 受 Discord 的限制，CSV 檔案只有前 { $rows } 列。`nimbot table --csv` 可以寫出全部。
+table-terminal-cut = 這只是表的開頭。`--json` 可以給出全部。
+table-csv-limit = CSV 檔案給每個大小寫一條記錄，上限是 { $limit }。請減小 `--to`，或使用 `--json`。
 table-no-csv = 其餘部分需要用檔案傳送，但機器人在這裡沒有「附加檔案」權限。
 
 ## /puzzle
@@ -36,7 +38,7 @@ puzzle-title = 謎題（{ $difficulty }）
 puzzle-daily-title = 每日一題（{ $difficulty }）
 puzzle-task = 輪到你走。{ $legal } 種走法裡有 { $winning } 種能贏，請找出一種。你的答案只有你自己看得到。
 puzzle-task-wide = 輪到你走。走法超過 { $legal } 種，其中 { $winning } 種能贏，請找出一種。你的答案只有你自己看得到。
-puzzle-daily-terms = 在 { $ends } 之前，大家做的都是這道題。只有第一次作答計入連續答對天數，看答案算作答錯。
+puzzle-daily-terms = 在 { $ends } 之前，大家做的都是這道題。只有第一次作答計入連對天數，看答案算作答錯。
 puzzle-daily-fixed = 每日一題對所有人都一樣，不能指定規則或難度。請單獨使用 `/puzzle daily:true`，或去掉 `daily`。
 puzzle-none = 沒能為 { $name } 出題：在試過的局面裡，怎麼走都不影響勝負。請換一種規則，例如 `take 1,3,4`。
 puzzle-pick = 選擇你的走法
@@ -56,10 +58,10 @@ puzzle-wrong-fatal =
     ❌ 這樣走會輸：{ $played }。
     遊戲就此結束，對手獲勝。
 puzzle-solution = 必勝走法：{ $played }。
-puzzle-daily-solved = 連續答對 { $streak } 天（最佳 { $best } 天）。明天再來吧！
-puzzle-daily-missed = 連續答對 { $streak } 天（最佳 { $best } 天）。明天會有新題。
-puzzle-daily-repeat = 每天只有第一次作答算數。連續答對 { $streak } 天（最佳 { $best } 天）。
-puzzle-daily-past = 這道題的日期已過，不計入連續答對天數。今天的題請用 `/puzzle daily:true`。
+puzzle-daily-solved = 已連對 { $streak } 天（最長 { $best } 天）。明天再來吧！
+puzzle-daily-missed = 已連對 { $streak } 天（最長 { $best } 天）。明天會有新題。
+puzzle-daily-repeat = 每天只有第一次作答算數。已連對 { $streak } 天（最長 { $best } 天）。
+puzzle-daily-past = 這道題的日期已過，不計入連對天數。今天的題請用 `/puzzle daily:true`。
 
 ## /help
 
@@ -186,10 +188,10 @@ tour-end =
     秘訣就這麼多。每一步都這樣做：
     1. 把各堆拆成 1、2、4、8 個一捆。換了規則，就拆它們的 SG 值。
     2. 讓每一捆都配成對。
-    3. 如果已經平衡，就少取一點，等對手失誤。除了「完美」，每個等級都會失誤。
+    3. 如果已經平衡，就少取一點，等對手失誤。除了「完美」，每個難度都會失誤。
 
     這些局面都是平衡的，值得記住：任意相等的兩堆、1 2 3、1 4 5、1 6 7、2 4 6、2 5 7、3 4 7 和 3 5 6。
 
     下完一局，「覆盤」會指出哪一步丟了勝局。`/explain` 能講解任何局面，`/puzzle daily:true` 讓你每天練手。
 
-    輪到你了：四堆是 2 5 6 7，對手是「困難」等級。
+    輪到你了：四堆是 2 5 6 7，對手是「困難」難度。

@@ -16,6 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Home,
+    Commands,
     Rules,
     Example(Example),
     Tour(usize),
@@ -72,7 +73,14 @@ impl Topic {
     pub(super) async fn run(self, cx: &Context) -> Result<Reply, Error> {
         match self {
             Self::Home => Ok(Reply::Update(home(cx.locale))),
-            Self::Rules => Ok(Reply::Update(rule_language(cx.locale))),
+            Self::Commands => {
+                let lines =
+                    COMMANDS.iter().map(|command| format!("`/{}` {}", command.name, command.description(cx.locale)));
+                Ok(reference(cx.locale, card(tr!(cx.locale, "help-commands-title"), join(lines, "\n"))))
+            }
+            Self::Rules => {
+                Ok(reference(cx.locale, card(tr!(cx.locale, "help-rules-title"), tr!(cx.locale, "help-rules"))))
+            }
             Self::Tour(number) => Ok(Reply::Update(stop(cx, number).await?)),
             Self::Practice(number) => {
                 let stop = &TOUR[number - 1];
@@ -106,20 +114,20 @@ fn button(topic: Topic, label: String) -> Button {
 
 fn home(locale: Locale) -> Message {
     let [solve, play, table] = EXAMPLES.map(|(_, _, command)| command);
-    let commands = COMMANDS.iter().map(|command| format!("`/{}` {}", command.name, command.description(locale)));
+    let welcome = tr!(locale, "help-welcome", solve = solve, play = play, table = table);
+    let footer = join(COMMANDS.iter().map(|command| format!("/{}", command.name)), " ");
     Message::default()
-        .embed(card(tr!(locale, "help-title"), tr!(locale, "help-welcome", solve = solve, play = play, table = table)))
-        .embed(card(tr!(locale, "help-commands-title"), join(commands, "\n")))
+        .embed(Embed { footer, ..card(tr!(locale, "help-title"), welcome) })
         .buttons(EXAMPLES.map(|(example, _, command)| button(Topic::Example(example), command.to_owned())))
         .buttons([
             button(Topic::Tour(1), tr!(locale, "help-tour")).style(Style::Primary),
+            button(Topic::Commands, tr!(locale, "help-commands-title")),
             button(Topic::Rules, tr!(locale, "help-rules-title")),
         ])
 }
 
-fn rule_language(locale: Locale) -> Message {
-    let guide = card(tr!(locale, "help-rules-title"), tr!(locale, "help-rules"));
-    Message::default().embed(guide).buttons([button(Topic::Home, tr!(locale, "explain-back"))])
+fn reference(locale: Locale, page: Embed) -> Reply {
+    Reply::Update(Message::default().embed(page).buttons([button(Topic::Home, tr!(locale, "explain-back"))]))
 }
 
 async fn stop(cx: &Context, number: usize) -> Result<Message, Error> {
@@ -148,6 +156,7 @@ impl fmt::Display for Topic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Home => f.write_str("home"),
+            Self::Commands => f.write_str("commands"),
             Self::Rules => f.write_str("rules"),
             Self::Example(example) => write!(f, "example:{}", EXAMPLES[example as usize].1),
             Self::Tour(number) => write!(f, "tour:{number}"),
@@ -163,6 +172,7 @@ impl FromStr for Topic {
         let stop = |number: &str| number.parse().ok().filter(|number| (1..=TOUR.len()).contains(number));
         match text.split_once(':').unwrap_or((text, "")) {
             ("home", "") => Some(Self::Home),
+            ("commands", "") => Some(Self::Commands),
             ("rules", "") => Some(Self::Rules),
             ("example", name) => {
                 EXAMPLES.iter().find(|example| example.1 == name).map(|example| Self::Example(example.0))

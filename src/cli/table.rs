@@ -16,8 +16,12 @@ use crate::{
     text::{
         Locale,
         table::{self, Room},
+        tr,
     },
 };
+
+/// Some tables are known at any length, and a row for each heap would fill the disk.
+const CSV_HEAPS: u64 = 1_000_000_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,6 +63,9 @@ enum LosingJson<'a> {
 pub fn run(args: &Args) -> Result<(), Exit> {
     let rules = args.rules.parse()?;
     let to = args.to.as_deref().map_or(Ok(table::DEFAULT_TO), engine::parse_number)?;
+    if args.csv.is_some() && to > CSV_HEAPS {
+        return Err(Exit::BadInput(tr!(Locale::ENGLISH, "table-csv-limit", limit = CSV_HEAPS)));
+    }
     let table = args.budget.run(|budget| Tables::new().table(&rules, to, budget))?;
 
     // Files first, so that a reader who closes the pipe early does not lose them. A file that fails loses no table.
@@ -82,7 +89,8 @@ pub fn run(args: &Args) -> Result<(), Exit> {
             basis: table.basis.name(),
         })
     } else {
-        let (page, _) = table::page(Locale::ENGLISH, &rules, to, &table, Room::TERMINAL);
+        let (mut page, whole) = table::page(Locale::ENGLISH, &rules, to, &table, Room::TERMINAL);
+        page.lines((!whole).then(|| tr!(Locale::ENGLISH, "table-terminal-cut")));
         print(format_args!("{}\n{}", page.title, page.plain()))
     };
     chart.and(csv).and(printed)

@@ -29,7 +29,11 @@ const LIMITED_CALLS: [(&str, usize); 6] = [
 ];
 /// Ids whose names give their limit, which then replaces that of a call.
 const LIMITED_PREFIXES: [(&str, usize); 3] = [("command-", 100), ("option-", 100), ("choice-", 100)];
-const LIMITED_SUFFIXES: [(&str, usize); 3] = [("-hint", 100), ("-placeholder", 100), ("-title", 256)];
+const LIMITED_SUFFIXES: [(&str, usize); 2] = [("-hint", 100), ("-placeholder", 100)];
+
+/// The most that an embed's title, and a whole message, may have.
+const TITLE: usize = 256;
+const MESSAGE: usize = 2000;
 
 /// Fails on a syntax error, which the bot would pass over, and on an id that is defined twice.
 fn messages(locale: Locale) -> Messages {
@@ -64,7 +68,9 @@ fn variables(pattern: &Pattern<&'static str>, found: &mut BTreeSet<&'static str>
                 {
                     found.insert(id.name);
                 }
-                variants.iter().for_each(|variant| variables(&variant.value, found));
+                for variant in variants {
+                    variables(&variant.value, found);
+                }
             }
             _ => {}
         }
@@ -87,7 +93,9 @@ fn longest(pattern: &Pattern<&str>) -> usize {
 fn source() -> String {
     fn read(path: &Path, all: &mut String) {
         if path.is_dir() {
-            fs::read_dir(path).unwrap().for_each(|entry| read(&entry.unwrap().path(), all));
+            for entry in fs::read_dir(path).unwrap() {
+                read(&entry.unwrap().path(), all);
+            }
         } else if path.extension().is_some_and(|extension| extension == "rs")
             && !path.to_string_lossy().ends_with("tests.rs")
         {
@@ -173,7 +181,11 @@ fn every_short_text_fits_its_limit() {
         for (id, pattern) in messages(locale) {
             let by_prefix = LIMITED_PREFIXES.iter().find(|(prefix, _)| id.starts_with(prefix));
             let by_suffix = LIMITED_SUFFIXES.iter().find(|(suffix, _)| id.ends_with(suffix));
-            let limit = by_prefix.or(by_suffix).map(|&(_, limit)| limit).or(limits.get(id).copied()).unwrap_or(2000);
+            let limit = by_prefix
+                .or(by_suffix)
+                .map(|&(_, limit)| limit)
+                .or(limits.get(id).copied())
+                .unwrap_or(if id.ends_with("-title") { TITLE } else { MESSAGE });
             assert!(longest(&pattern) <= limit, "{id} in {} is over {limit} characters", locale.tag());
         }
     }

@@ -23,7 +23,7 @@ pub struct Room {
 
 impl Room {
     pub const CHAT: Self = Self { width: 30, rows: 15, losing: 40 };
-    pub const TERMINAL: Self = Self { width: 72, rows: usize::MAX, losing: usize::MAX };
+    pub const TERMINAL: Self = Self { width: 72, rows: 10_000, losing: 100_000 };
 }
 
 /// The table's page, and whether that holds all of it.

@@ -221,7 +221,7 @@ fn each_example_of_the_guide_does_what_its_command_does() {
     let world = World::start();
     let (alice, bob) = (world.user("alice"), world.user("bob"));
     let help = alice.run("/help");
-    help.assert_private().assert_has("`/leaderboard`");
+    help.assert_private().assert_has("/leaderboard");
     let examples: Vec<_> = help.labels().into_iter().filter(|label| label.starts_with('/')).collect();
     assert_eq!(examples.len(), 3);
     for example in examples {
@@ -234,7 +234,8 @@ fn each_example_of_the_guide_does_what_its_command_does() {
         }
     }
     let rules = alice.click(&help, "Writing rules");
-    alice.click(rules.assert_has("take k where"), "Back").assert_has("Commands");
+    let help = alice.click(rules.assert_has("take k where"), "Back");
+    alice.click(&help, "Commands").assert_has("`/puzzle` Find the winning move");
 }
 
 #[test]
@@ -316,6 +317,10 @@ fn the_command_line_writes_a_chart_and_a_csv() {
     assert!(output.status.success(), "{output:?}");
     assert!(fs::read(folder.path().join("a.png")).unwrap().starts_with(PNG));
     assert_eq!(fs::read_to_string(folder.path().join("a.csv")).unwrap(), "heap,grundy,outcome\n0,,W\n1,,L\n2,,W\n");
+
+    let endless = ["table", "--rules", "fibonacci nim", "--to", "10^18"];
+    assert!(String::from_utf8_lossy(&run(&endless).0.stdout).contains("679891637638612258"));
+    assert_eq!(run(&[&endless[..], &["--csv", "a.csv"]].concat()).0.status.code(), Some(2));
 
     let (output, _) = run(&["table", "--csv", "missing/a.csv"]);
     assert_eq!(output.status.code(), Some(1));

@@ -88,7 +88,7 @@ impl Teacher<'_> {
         }
 
         let mut steps = Vec::new();
-        let mut valued = Vec::new();
+        let mut looked_up = Vec::new();
         for (rank, (rules, heaps)) in groups.iter().enumerate() {
             let sizes: Vec<_> = heaps.iter().map(|&heap| shown[heap]).collect();
             let basis = self.basis_of_values(rules, sizes.iter().copied().max().unwrap_or(0));
@@ -100,7 +100,7 @@ impl Teacher<'_> {
                     _ => None,
                 });
             }
-            valued.extend(heaps.iter().map(|&heap| {
+            looked_up.extend(heaps.iter().map(|&heap| {
                 let source = match basis {
                     Some(Basis::Theorem(theorem)) => Source::Formula(theorem),
                     Some(Basis::Period(period)) => reduced(shown[heap], period).map_or(Source::Table, Source::SameAs),
@@ -109,8 +109,8 @@ impl Teacher<'_> {
                 Valued { heap, size: shown[heap], value: values[heap], source }
             }));
         }
-        valued.sort_by_key(|valued| valued.heap);
-        steps.push(Step::Lookup { heaps: valued, hidden: values.len() - shown.len() });
+        looked_up.sort_by_key(|row| row.heap);
+        steps.push(Step::Lookup { heaps: looked_up, hidden: values.len() - shown.len() });
         steps
     }
 

@@ -115,7 +115,10 @@ impl Checker<'_> {
             }
             Step::Mex(worked) => {
                 for Worked { options, value, .. } in worked {
-                    assert_eq!((0..).find(|value| options.iter().all(|parts| xor_of(parts) != *value)), Some(*value));
+                    assert_eq!(
+                        (0..=options.len() as u64).find(|value| options.iter().all(|parts| xor_of(parts) != *value)),
+                        Some(*value)
+                    );
                 }
             }
             Step::Period { period, of, proof } => self.check_period(rule, *period, *of, *proof),
@@ -188,10 +191,10 @@ fn the_steps_agree_with_the_verdict() {
         let won = verdict.unwrap().winner == Player::First;
         let mut checker = Checker { tables: &mut tables, position: &position, won };
         let mut rule = Rules::default();
-        let checked = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
             steps.iter().filter(|step| checker.check(step, &mut rule)).count()
         }));
-        let conclusions = checked.unwrap_or_else(|_| panic!("{context}: {steps:?}"));
+        let conclusions = outcome.unwrap_or_else(|_| panic!("{context}: {steps:?}"));
         // A lone heap of Nim has its move for a reason.
         assert!(conclusions > 0 || matches!(steps[..], [Step::Evening { .. }]), "{context}: {steps:?}");
         let answered = steps.iter().any(|step| matches!(step, Step::Replies { after: None, .. }));

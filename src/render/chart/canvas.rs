@@ -117,9 +117,10 @@ pub fn ticks(last: u64, most: u64) -> impl Iterator<Item = u64> {
     (0..=last / step).map(move |index| index * step)
 }
 
-/// A tick's number in few characters: `20k`, `1.5M`.
+/// A tick's number in few characters: `20k`, `1.5M`, `2e17`.
 pub fn short(number: u64) -> String {
     match number {
+        1_000_000_000.. => format!("{number:e}"),
         1_000_000.. => format!("{}M", number as f64 / 1e6),
         2_000.. => format!("{}k", number as f64 / 1e3),
         _ => number.to_string(),

@@ -29,7 +29,7 @@ mod tests {
     use resvg::tiny_skia::Pixmap;
 
     use super::*;
-    use crate::engine::{Budget, Rules, Tables};
+    use crate::engine::{Budget, MAX_HEAP, Rules, Tables};
 
     fn drawn(rules: &str, to: u64) -> Pixmap {
         let table = Tables::new().table(&Rules::parse(rules, false).unwrap(), to, &Budget::default()).unwrap();
@@ -44,7 +44,8 @@ mod tests {
 
     #[test]
     fn every_length_gives_an_opaque_picture_of_bounded_size() {
-        for (rules, to) in [("1,3,4", 0), ("nim", 100_000), ("misere 1,3,4", 1), ("wythoff", 0), ("euclid", 300)] {
+        let sizes = [("1,3,4", 0), ("nim", 100_000), ("misere 1,3,4", 1), ("fibonacci nim", MAX_HEAP)];
+        for (rules, to) in sizes.into_iter().chain([("wythoff", 0), ("euclid", 300)]) {
             let picture = drawn(rules, to);
             assert!(picture.height() <= 1000, "{rules} to {to}");
             assert!(picture.pixels().iter().all(|pixel| pixel.alpha() == 255), "{rules} to {to}");

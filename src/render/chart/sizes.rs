@@ -131,7 +131,7 @@ impl Sizes<'_> {
         }
         let width = ACROSS / columns as f64;
         let marks = (0..).zip(lost).filter(|&(_, lost)| lost > 0).map(|(column, lost): (u64, u64)| {
-            let first = |column: u64| (column * self.count()).div_ceil(columns);
+            let first = |column: u64| (u128::from(column) * u128::from(self.count())).div_ceil(columns.into());
             let height = (lost as f64 / (first(column + 1) - first(column)) as f64 * strip.height).max(8.0);
             let gap = if self.count() <= MOST_BARS { width * 0.12 } else { 0.0 };
             Area { x: LEFT + column as f64 * width + gap, y: strip.bottom() - height, width: width - 2.0 * gap, height }
@@ -188,7 +188,9 @@ impl Sizes<'_> {
         match length {
             2..=6 => 12 - 12 % length,
             7..=MOST_CELLS_ACROSS => length,
-            _ => (8..=MOST_CELLS_ACROSS).rev().find(|&across| length > 1 && length % across == 0).unwrap_or(10),
+            _ => {
+                (8..=MOST_CELLS_ACROSS).rev().find(|&across| length > 1 && length.is_multiple_of(across)).unwrap_or(10)
+            }
         }
     }
 }

@@ -65,9 +65,12 @@ impl Writer<'_> {
             None => self.page("explain-tries-title", tr!(locale, "explain-tries")),
         };
         let more = tr!(locale, "explain-tries-more");
-        let lines = tries.iter().map(|Try { tried, reply }| match reply {
-            Some(reply) => tr!(locale, "explain-try", tried = self.played(tried), reply = self.leaving(reply)),
-            None => tr!(locale, "explain-try-fatal", tried = self.played(tried)),
+        let lines = tries.iter().map(|Try { tried, reply }| {
+            if let Some(reply) = reply {
+                tr!(locale, "explain-try", tried = self.played(tried), reply = self.leaving(reply))
+            } else {
+                tr!(locale, "explain-try-fatal", tried = self.played(tried))
+            }
         });
         // A move on many heaps is long to tell, and a try is no use without its answer.
         let mut length = page.plain().chars().count() + more.chars().count() + 4;

@@ -209,9 +209,10 @@ impl Writer<'_> {
 
     pub(super) fn outcome(&self, size: u64, lost: bool, same_as: Option<u64>, options: Option<&[(u64, bool)]>) -> Page {
         let locale = self.locale;
-        let opening = match same_as {
-            Some(same) => tr!(locale, "explain-outcome-period", size = size, same = same, lost = yes_no(lost)),
-            None => tr!(locale, "explain-outcome-table", size = size, lost = yes_no(lost)),
+        let opening = if let Some(same) = same_as {
+            tr!(locale, "explain-outcome-period", size = size, same = same, lost = yes_no(lost))
+        } else {
+            tr!(locale, "explain-outcome-table", size = size, lost = yes_no(lost))
         };
         let mut page = self.page("explain-test-title", opening);
         if let Some(options) = options {

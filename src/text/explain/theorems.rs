@@ -52,10 +52,8 @@ impl Writer<'_> {
             amounts.into_iter().map(|theirs| tr!(locale, "explain-bash-pair", theirs = theirs, yours = round - theirs)),
         );
         let sizes = join((0..4).map(|rounds| rounds * round + target), ", ");
-        page.say(match target {
-            0 => tr!(locale, "explain-bash-multiples", round = round, sizes = sizes),
-            _ => tr!(locale, "explain-bash-misere", round = round, sizes = sizes),
-        });
+        let id = if target == 0 { "explain-bash-multiples" } else { "explain-bash-misere" };
+        page.say(tr!(locale, id, round = round, sizes = sizes));
         page
     }
 
@@ -193,10 +191,8 @@ impl Writer<'_> {
         page.say(tr!(locale, "explain-leetcode-counts", zeros = zeros, ones = ones, twos = twos));
         page.lines(chains.is_empty().then(|| tr!(locale, "explain-leetcode-no-opening")));
         for chain in chains {
-            let start = match chain.opening {
-                Some(rest) => tr!(locale, "explain-leetcode-opening", rest = rest, safe = chain.safe),
-                None => tr!(locale, "explain-leetcode-under-way", rest = sum, safe = chain.safe),
-            };
+            let id = if chain.opening.is_some() { "explain-leetcode-opening" } else { "explain-leetcode-under-way" };
+            let start = tr!(locale, id, rest = chain.opening.unwrap_or(sum), safe = chain.safe);
             let id = if chain.runs_out { "explain-leetcode-runs-out" } else { "explain-leetcode-forced" };
             page.lines([start, tr!(locale, id, wins = yes_no(chain.mover_wins))]);
         }
