@@ -18,7 +18,7 @@ command-forget = 删除机器人保存的与你有关的数据
 
 option-heaps = 各堆的石子数，如 3 4 5 或 10^18
 option-start = 各堆的石子数，如 3 4 5。不填则由机器人来定
-option-rules = 每步能怎么取，如 take 1,3,4、取1到3个或威佐夫博弈。默认为 Nim
+option-rules = 每步能怎么取，如 take 1,3,4、取1到3个或威佐夫博弈。默认为尼姆博弈
 option-misere = 反常规则：走最后一步的人输
 option-private = 回复仅你可见
 option-user = 查看谁的战绩。默认是你自己

@@ -18,7 +18,7 @@ command-forget = 刪除機器人儲存的與你有關的資料
 
 option-heaps = 各堆的石子數，如 3 4 5 或 10^18
 option-start = 各堆的石子數，如 3 4 5。不填則由機器人決定
-option-rules = 每步能怎麼取，如 take 1,3,4、取1到3個或威佐夫博弈。預設為 Nim
+option-rules = 每步能怎麼取，如 take 1,3,4、取1到3個或威佐夫博弈。預設為尼姆博弈
 option-misere = 反常規則：走最後一步的人輸
 option-private = 回覆只有你看得到
 option-user = 查看誰的戰績。預設是你自己

@@ -100,12 +100,9 @@ const SETTINGS: &[Parameter] = &[
 /// Every command, in the order in which help lists them.
 pub static COMMANDS: &[Command] = &[
     command("solve", SOLVE, |cx| Box::pin(ask::solve::run(cx))),
-    //
     command("explain", &[HEAPS, RULES, MISERE, PRIVATE], |cx| Box::pin(super::explain::run(cx))),
     command("table", TABLE, |cx| Box::pin(super::table::run(cx))),
-    //
     command("judge", JUDGE, |cx| Box::pin(ask::judge::run(cx))),
-    //
     command("play", PLAY, |cx| Box::pin(super::play::play(cx))),
     command("move", MOVE, |cx| Box::pin(super::play::make_move(cx))).in_game(),
     command("board", &[], |cx| Box::pin(super::play::show_board(cx))).in_game(),
@@ -114,10 +111,8 @@ pub static COMMANDS: &[Command] = &[
     command("stats", &[USER], |cx| Box::pin(super::standing::stats(cx))),
     command("leaderboard", &[USER], |cx| Box::pin(super::standing::leaderboard(cx))),
     command("forget", &[], |cx| Box::pin(async { Ok(super::standing::ask_to_forget(cx)) })).always_private().anywhere(),
-    //
     command("puzzle", PUZZLE, |cx| Box::pin(super::puzzle::run(cx))),
     command("help", &[], |cx| Box::pin(async { Ok(super::help::run(cx)) })).always_private(),
-    //
     command("settings", SETTINGS, |cx| Box::pin(settings::run(cx)))
         .always_private()
         .anywhere()

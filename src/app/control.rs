@@ -15,7 +15,6 @@ pub enum Control {
     Turn(super::explain::Turn),
     Puzzle(super::puzzle::Ticket),
     Help(super::help::Topic),
-    //
     /// Starts a game from a position for whoever presses it.
     Play(Subject),
     Game(super::play::GameControl),
@@ -39,7 +38,6 @@ impl fmt::Display for Control {
             Self::Turn(turn) => write!(f, "step:{turn}"),
             Self::Puzzle(ticket) => write!(f, "puzzle:{ticket}"),
             Self::Help(topic) => write!(f, "help:{topic}"),
-            //
             Self::Play(subject) => write!(f, "play:{subject}"),
             Self::Game(control) => write!(f, "game:{control}"),
             Self::Forget(answer) => write!(f, "forget:{answer}"),
@@ -57,7 +55,6 @@ impl FromStr for Control {
             "step" => Self::Turn(rest.parse()?),
             "puzzle" => Self::Puzzle(rest.parse()?),
             "help" => Self::Help(rest.parse()?),
-            //
             "play" => Self::Play(rest.parse()?),
             "game" => Self::Game(rest.parse()?),
             "forget" => Self::Forget(rest.parse()?),
@@ -84,7 +81,6 @@ impl Control {
             Self::Turn(turn) => turn.run(cx).await,
             Self::Puzzle(ticket) => ticket.run(cx).await,
             Self::Help(topic) => topic.run(cx).await,
-            //
             Self::Play(subject) => super::play::start_from(cx, subject.position(cx).await?, None).await,
             Self::Game(control) => control.run(cx).await,
             Self::Forget(answer) => answer.run(cx).await,

@@ -76,18 +76,13 @@ impl Command {
     fn run(self) -> Result<(), Exit> {
         match self {
             Self::Run(args) => run::run(&args),
-            //
             #[cfg(feature = "emulator")]
             Self::Playground(args) => playground::run(&args),
-            //
             Self::Solve(args) => solve::run(&args),
             Self::Period(args) => period::run(&args),
-            //
             Self::Explain(args) => explain::run(&args),
             Self::Table(args) => table::run(&args),
-            //
             Self::Judge(args) => judge::run(&args),
-            //
             Self::Check(args) => check::run(&args),
             Self::Backup(args) => store::backup(&args),
             Self::Copy(args) => store::copy(&args),
