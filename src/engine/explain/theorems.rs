@@ -78,9 +78,9 @@ fn leetcode(stones: &[u64], sum: u8, second_to_move: bool) -> Test {
     let chain = |opening: Option<u8>| {
         let remainder = usize::from(opening.unwrap_or(sum));
         let picked = u64::from(opening.is_some());
-        let (same, other) = (counts[remainder].checked_sub(picked)?, counts[3 - remainder]);
+        let (matching, other) = (counts[remainder].checked_sub(picked)?, counts[3 - remainder]);
         // The safe stones alternate, starting with the sum's own remainder; a multiple of 3 fits in anywhere.
-        let safe = picked + counts[0] + if same > other { 2 * other + 1 } else { 2 * same };
+        let safe = picked + counts[0] + if matching > other { 2 * other + 1 } else { 2 * matching };
         let runs_out = safe == stones.len() as u64;
         Some(Chain { opening, safe, runs_out, mover_wins: if runs_out { second_to_move } else { safe % 2 == 1 } })
     };
