@@ -1,4 +1,5 @@
 //! Explanations, tables, puzzles and the guide, as a learner meets them.
+#![cfg(test)]
 
 use std::{fs, process::Output};
 
