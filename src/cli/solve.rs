@@ -63,7 +63,7 @@ fn write_text(out: &mut dyn Write, position: &Position, verdict: &Result<Solutio
     if let Some(value) = solution.grundy {
         writeln!(out, "{}", tr!(locale, "verdict-grundy", value = value.0))?;
     }
-    writeln!(out, "{}", describe::basis(locale, &solution.basis))?;
+    writeln!(out, "{}", describe::basis_in(locale, rules, &solution.basis))?;
     describe::namesake(locale, rules).map_or(Ok(()), |line| writeln!(out, "{line}"))
 }
 

@@ -2,7 +2,7 @@
 
 pub use super::rules::{goal, legal_moves, name, namesake};
 use super::{Locale, tr};
-use crate::engine::{Basis, Cut, Exhausted, MAX_HEAP, Move, Player, Position, Reached, Theorem, Unknown};
+use crate::engine::{Basis, Cut, Exhausted, MAX_HEAP, Move, Player, Position, Reached, Rules, Theorem, Unknown};
 
 const SHOWN_HEAPS: usize = 30;
 const SHOWN_CUTS: usize = 6;
@@ -73,6 +73,16 @@ pub fn basis(locale: Locale, basis: &Basis) -> String {
         Basis::Table { to } => tr!(locale, "verdict-table", to = to),
         Basis::Search => tr!(locale, "verdict-search"),
     }
+}
+
+/// The same, with the step from normal play to misère where the basis speaks of normal play.
+pub fn basis_in(locale: Locale, rules: &Rules, known_by: &Basis) -> String {
+    let text = basis(locale, known_by);
+    if !rules.is_misere() || !matches!(known_by, Basis::Theorem(_) | Basis::Period(_)) {
+        return text;
+    }
+    let id = if rules.is_subtraction() { "verdict-misere-ferguson" } else { "verdict-misere-adjusted" };
+    sentences(locale, &text, &tr!(locale, id))
 }
 
 fn theorem(locale: Locale, theorem: Theorem) -> String {

@@ -56,7 +56,7 @@ fn restate(locale: Locale, position: &Position) -> String {
 fn verdict(locale: Locale, position: &Position, solution: &Solution) -> Message {
     let mut lines = vec![format!("**{}**", describe::winner(locale, solution.winner)), restate(locale, position)];
     lines.extend(solution.grundy.map(|value| tr!(locale, "verdict-grundy", value = value.0)));
-    lines.push(describe::basis(locale, &solution.basis));
+    lines.push(describe::basis_in(locale, position.rules(), &solution.basis));
 
     let moves: Vec<_> = solution.winning_moves.iter().map(|played| describe::move_text(locale, played)).collect();
     lines.push(match (moves.len(), solution.more_moves) {

@@ -169,8 +169,7 @@ impl Memo {
 
     /// The size if a map that is nearly full grows, holding its old and new buckets at once.
     fn peak_bytes(&self) -> usize {
-        let growth =
-            |length: usize, capacity: usize| if length + 512 > capacity { 2 * map_bytes(capacity) } else { 0 };
+        let growth = |length: usize, capacity: usize| if length + 512 > capacity { 2 * map_bytes(capacity) } else { 0 };
         self.bytes() + growth(self.short.len(), self.short.capacity()) + growth(self.long.len(), self.long.capacity())
     }
 }
