@@ -15,6 +15,7 @@ const MODULUS: usize = 60;
 const FEW: usize = 16;
 
 /// A set that grows upwards: always as bits, and also as a list for as long as it is sparse.
+#[derive(Default)]
 pub struct Set {
     pub bits: Bits,
     list: Option<Vec<usize>>,
@@ -27,14 +28,7 @@ pub struct Set {
 
 impl Set {
     pub fn new(listed: bool) -> Self {
-        Self {
-            bits: Bits::default(),
-            list: listed.then(Vec::new),
-            count: 0,
-            least: None,
-            limit: 0,
-            remainders: Remainders::default(),
-        }
+        Self { list: listed.then(Vec::new), ..Self::default() }
     }
 
     pub fn bytes(&self) -> usize {

@@ -148,7 +148,8 @@ fn check_outcomes(moves: &Recurrence, len: usize, rng: &mut Rng) {
     }
 }
 
-const SUBTRACTION: &[Option<Kernel>] = &[Some(Kernel::Plain), Some(Kernel::Planes), Some(Kernel::Sieve)];
+const SUBTRACTION: &[Option<Kernel>] =
+    &[Some(Kernel::Plain), Some(Kernel::Planes), Some(Kernel::Sieve), Some(Kernel::Layers)];
 const SPLITTING: &[Option<Kernel>] = &[Some(Kernel::Plain), Some(Kernel::Sparse), None];
 
 #[test]
@@ -208,12 +209,13 @@ fn endless_sets() {
 fn slow_long_endless_sets_with_and_without_threads() {
     let rng = &mut Rng::with_seed(5);
     let squares = endless(is_square);
+    // The values of the squares pass 255 soon after heap 3,000,000.
     assert_values(&squares, &textbook(&squares, 3_600_000), &[None], rng);
     check_outcomes(&squares, 3_000_000, rng);
     for has in
         [is_prime, |amount| amount % 3 == 1, |amount| amount % 2 == 1 || amount == 9000, |amount| amount % 7 == 3]
     {
-        check_values(&endless(has), 40_000, &[None], rng);
+        check_values(&endless(has), 70_000, &[None, Some(Kernel::Layers)], rng);
         check_outcomes(&endless(has), 80_000, rng);
     }
 }
@@ -274,6 +276,15 @@ fn slow_every_short_octal_code_agrees_with_the_plain_kernel() {
             (0..=12_000).map(|heap| values.get(heap)).collect::<Vec<_>>()
         });
         assert!(tables[0] == tables[1], "{code}");
+    }
+}
+
+#[test]
+#[ignore = "needs an optimised build"]
+fn slow_long_calm_stretches_of_sparse_games() {
+    let rng = &mut Rng::with_seed(13);
+    for code in ["0.16", "0.56", "0.354", "0.104", "0.161"] {
+        check_values(&octal(code), 45_000, &[Some(Kernel::Sparse)], rng);
     }
 }
 

@@ -10,7 +10,8 @@ use super::{
     meter::reserve,
     period,
     plain::{Plain, Split},
-    planes, sieve,
+    planes,
+    sieve::{self, Layers},
     sparse::Sparse,
 };
 use crate::engine::{Budget, Exhausted, Period};
@@ -30,6 +31,7 @@ struct Kernels {
     all_listed: bool,
     largest: usize,
     plain: Plain,
+    layers: Layers,
     sparse: Option<Sparse>,
     isa: Isa,
     /// Tests make a kernel run where it would not be chosen.
@@ -41,6 +43,7 @@ pub(super) enum Kernel {
     Plain,
     Planes,
     Sieve,
+    Layers,
     Sparse,
 }
 
@@ -62,6 +65,7 @@ impl Values {
             all_listed,
             largest: 0,
             plain: Plain::new(&moves, wide),
+            layers: Layers::default(),
             sparse: suits_sparse.then(|| Sparse::new(Split::all(&moves))),
             isa,
             preferred,
@@ -160,7 +164,7 @@ impl Values {
 
 impl Kernels {
     fn bytes(&self) -> usize {
-        self.amounts.bytes() + self.plain.bytes() + self.sparse.as_ref().map_or(0, Sparse::bytes)
+        self.amounts.bytes() + self.plain.bytes() + self.layers.bytes() + self.sparse.as_ref().map_or(0, Sparse::bytes)
     }
 
     fn fill<T: Cell>(&mut self, cells: &mut Vec<T>, end: usize, budget: &Budget) -> Result<Filled, Halt> {
@@ -202,19 +206,21 @@ impl Kernels {
                 }
             }
         } else if moves.is_subtraction() && self.all_listed && (end - len >= BLOCK / 4 || self.preferred.is_some()) {
+            let held = self.layers.bytes();
             let kernels = [
                 (Kernel::Plain, self.plain.cost(&job), 0),
-                (Kernel::Planes, planes::cost(&job), planes::scratch(&job)),
-                (Kernel::Sieve, sieve::cost(&job), sieve::scratch(&job)),
+                (Kernel::Planes, planes::cost(&job), planes::scratch(&job) + held),
+                (Kernel::Sieve, sieve::cost(&job), sieve::scratch(&job) + held),
+                (Kernel::Layers, self.layers.cost(&job), Layers::scratch(&job)),
             ];
             let fitting = kernels.into_iter().filter(|&(.., scratch)| spare.fits(scratch).is_ok());
+            let short = end.min(len + sieve::STRETCH);
+            let short = Job { end: short, amounts: self.amounts.below(short), ..job };
             match fitting.min_by_key(|&(kernel, cost, _)| weigh(kernel, cost)) {
-                Some((Kernel::Planes, ..)) => return Ok(planes::fill(cells, &job, &spare)?),
-                Some((Kernel::Sieve, ..)) => {
-                    let end = end.min(len + sieve::STRETCH);
-                    return Ok(sieve::fill(cells, &Job { end, amounts: self.amounts.below(end), ..job }, &spare)?);
-                }
-                _ => {}
+                Some((Kernel::Planes, ..)) => return Ok(planes::fill(cells, &job, &spare.less(held))?),
+                Some((Kernel::Sieve, ..)) => return Ok(sieve::fill(cells, &short, &spare.less(held))?),
+                Some((Kernel::Layers, ..)) => return Ok(self.layers.fill(cells, &short, &spare)?),
+                _ => self.layers = Layers::default(),
             }
         }
         self.plain.fill(cells, &job, &budget.less(self.sparse.as_ref().map_or(0, Sparse::bytes)))
