@@ -44,6 +44,11 @@ impl Bits {
         members.skip_while(move |&member| member < first).take_while(move |&member| member < end)
     }
 
+    pub fn last_up_to(&self, bit: usize) -> Option<usize> {
+        let mut ends = (0..=bit).rev().step_by(64).map(|end| (end, self.read(end, 63)));
+        ends.find(|&(_, word)| word != 0).map(|(end, word)| end - word.leading_zeros() as usize)
+    }
+
     /// Ors into `target` the bits from `at - back` on.
     #[inline(always)]
     pub fn or_into(&self, target: &mut [u64], at: usize, back: usize) {

@@ -41,6 +41,22 @@ impl Extent {
         self.horizon.is_none_or(|horizon| heap < horizon).then(|| (start + (heap - start) % length) as usize)
     }
 
+    /// The largest heap up to a known one that has some property, given the same for places in the table.
+    pub fn last_where(&self, heap: u64, len: usize, last_up_to: impl Fn(usize) -> Option<usize>) -> Option<u64> {
+        let index = self.index(heap, len)? as u64;
+        let skipped = heap / self.unit - index;
+        let last = |index: u64| last_up_to(index as usize).map(|found| found as u64);
+        let found = match self.cycle.filter(|_| skipped > 0) {
+            None => last(index),
+            Some(Period { start, length, .. }) => {
+                let this_cycle = last(index).filter(|&found| found >= start).map(|found| found + skipped);
+                let earlier = |found| if found >= start { found + skipped - length } else { found };
+                this_cycle.or_else(|| last(start + length - 1).map(earlier))
+            }
+        };
+        Some(heap.min((found? * self.unit).saturating_add(self.unit - 1)))
+    }
+
     /// How many heaps, from 0, a table of this length answers without a period that lasts for ever.
     #[inline]
     pub fn heaps(&self, len: usize) -> u64 {

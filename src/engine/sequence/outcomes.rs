@@ -100,6 +100,11 @@ impl Outcomes {
         Some(self.lost.bits.contains(self.extent.index(heap, self.len)?))
     }
 
+    /// The largest losing size up to a known heap. It skips won sizes a word, or a period, at a time.
+    pub fn last_lost(&self, heap: u64) -> Option<u64> {
+        self.extent.last_where(heap, self.len, |index| self.lost.bits.last_up_to(index))
+    }
+
     /// As [`Values::len`](super::Values::len).
     pub fn len(&self) -> u64 {
         self.extent.heaps(self.len)

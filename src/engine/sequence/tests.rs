@@ -145,6 +145,12 @@ fn check_outcomes(moves: &Recurrence, len: usize, rng: &mut Rng) {
         let wrong = (0..).zip(&expected).find(|&(heap, &lost)| outcomes.is_lost(heap) != Some(lost));
         assert_eq!(wrong, None, "{isa:?}, misère {misere}: {:?} {:?}", moves.ranges, moves.digits);
         assert_least(outcomes.period(), &expected);
+        for heap in (0..len).step_by(len / 97) {
+            assert_eq!(
+                outcomes.last_lost(heap as u64),
+                expected[..=heap].iter().rposition(|&lost| lost).map(|at| at as u64)
+            );
+        }
     }
 }
 
@@ -334,6 +340,7 @@ fn huge_amounts_need_no_huge_table() {
 
     let mut all_but = Outcomes::new(ranges(&[(2, 2), (4, u64::MAX)]), false);
     all_but.extend(10 * E17, &budget).unwrap();
+    assert_eq!(all_but.last_lost(10 * E17), Some(1));
     assert_eq!(all_but.period(), Some(Period { start: 2, length: 1, proved: true }));
 }
 
