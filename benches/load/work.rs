@@ -47,7 +47,9 @@ fn position(serial: usize) -> String {
 }
 
 pub async fn ask(rig: &Rig, player: usize, serial: usize) -> Result<Outcome> {
-    let outcome = rig.perform(&user(player), &Action::command(format!("/solve {}", position(serial)))).await?;
+    // Past every game's position: to ask about one's own game marks it as assisted, which is a write to the store.
+    let question = Action::command(format!("/solve {}", position(serial + 10_000)));
+    let outcome = rig.perform(&user(player), &question).await?;
     ensure!(!outcome.message.is_private(), "a question was refused: {}", outcome.message.text());
     Ok(outcome)
 }

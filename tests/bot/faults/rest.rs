@@ -9,6 +9,7 @@ use crate::harness::{Pending, World, block_on, nimbot, options, wait_for};
 
 const PAUSE: Duration = Duration::from_millis(700);
 const ALREADY_ACKNOWLEDGED: u32 = 40060;
+const EXPIRED_TOKEN: u32 = 50027;
 
 /// Waits until `route` has had `count` requests, and returns the times of all of them.
 #[track_caller]
@@ -137,6 +138,17 @@ fn an_interaction_that_has_lapsed_is_left_alone() {
     assert!(world.bot.terminate().success());
     assert_eq!(times_of(&world, Route::Callback, 1).len(), 1);
     assert!(times_of(&world, Route::Edit, 0).is_empty());
+}
+
+#[test]
+fn once_a_token_has_expired_the_bot_edits_through_the_channel() {
+    let world = World::with_config("limits.challenge_seconds = 6");
+    world.allow_refusal(EXPIRED_TOKEN);
+    world.discord.inject(Route::ChannelEdit, 1, Fault::RateLimit { retry_after: PAUSE, global: true });
+    let challenge = world.user("alice").run("/challenge");
+    world.discord.advance(Duration::from_mins(16));
+    assert_eq!(world.wait_for_message(|message| message.text().contains("expired")).id, challenge.id);
+    assert_backs_off(&times_of(&world, Route::ChannelEdit, 2), PAUSE);
 }
 
 #[test]
