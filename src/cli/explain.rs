@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{BudgetArgs, Exit, PositionArgs, output, print_json};
+use super::{Exit, output, print_json, solve::Args};
 use crate::{
     engine::{
         SolveError, Tables,
@@ -10,17 +10,6 @@ use crate::{
     },
     text::{self, Locale},
 };
-
-#[derive(clap::Args)]
-pub struct Args {
-    #[command(flatten)]
-    position: PositionArgs,
-    #[command(flatten)]
-    budget: BudgetArgs,
-    /// Print the winner and the steps as JSON
-    #[arg(long)]
-    json: bool,
-}
 
 pub fn run(args: &Args) -> Result<(), Exit> {
     let position = args.position.parse()?;

@@ -52,7 +52,7 @@ enum Command {
     /// Say who wins, and with which moves
     Solve(solve::Args),
     /// Give the reasoning, step by step
-    Explain(explain::Args),
+    Explain(solve::Args),
     /// List Grundy values and losing sizes
     Table(table::Args),
     /// Search for a period and prove it

@@ -13,15 +13,16 @@ use crate::{
 /// Each move in JSON repeats every heap, so a long position lists fewer moves: its answer stays near its own size.
 const MOST_HEAPS_IN_MOVES: usize = 100_000;
 
+// `explain` takes these too.
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    position: PositionArgs,
+    pub position: PositionArgs,
     #[command(flatten)]
-    budget: BudgetArgs,
+    pub budget: BudgetArgs,
     /// Print one line of JSON
     #[arg(long)]
-    json: bool,
+    pub json: bool,
 }
 
 pub fn run(args: &Args) -> Result<(), Exit> {

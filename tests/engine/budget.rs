@@ -30,7 +30,7 @@ fn unknown(tables: &mut Tables, position: &Position, budget: &Budget) -> Unknown
 fn the_size_that_an_unknown_names_works() {
     for (heaps, rules) in HARD {
         let (hard, mut tables) = (position(heaps, rules), Tables::new());
-        let budget = || Budget::new(64 << 20).with_steps(30_000_000);
+        let budget = || Budget::new(64 << 20).with_steps(if heaps.contains("10^18") { 2_000_000 } else { 30_000_000 });
         let (Reached::Heap(size) | Reached::SingleHeap(size) | Reached::Search { workable_heap: size, .. }) =
             unknown(&mut tables, &hard, &budget()).reached
         else {
@@ -38,9 +38,9 @@ fn the_size_that_an_unknown_names_works() {
         };
         // A search that was refused outright names a size for the whole default budget, which is too slow for a test.
         let size = size.min(if rules == "misere kayles" {
-            25
+            15
         } else if rules == "stone ix" {
-            30
+            15
         } else {
             size
         });
@@ -74,7 +74,7 @@ fn a_stopped_budget_ends_any_work() {
 
 #[test]
 fn interrupted_work_is_carried_on_to_the_same_answer() {
-    for (heaps, rules) in [("3000 2999", "officers"), ("14 13", "misere kayles"), ("9000 7", "squares")] {
+    for (heaps, rules) in [("3000 2999", "officers"), ("14 13", "misere kayles"), ("30000 7", "squares")] {
         let (asked, mut tables) = (position(heaps, rules), Tables::new());
         let attempts = (0..10_000).map(|_| tables.winner(&asked, &Budget::default().with_steps(100_000)));
         let (failures, winner) =

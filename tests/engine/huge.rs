@@ -105,6 +105,16 @@ fn periods_answer_the_largest_heap() {
 }
 
 #[test]
+fn one_heap_needs_only_its_losing_sizes() {
+    let start = position("10^18", "all but 1,3");
+    let solution = solve(&start);
+    assert_eq!(
+        (afters(&start, &solution), solution.grundy, solution.more_moves),
+        (vec![vec![1], vec![0]], None, false)
+    );
+}
+
+#[test]
 fn a_stair_may_pass_the_limit_on_input() {
     let start = position("10^18 10^18", "staircase");
     assert_eq!(afters(&start, &solve(&start)), [[2 * MAX_HEAP, 0]]);

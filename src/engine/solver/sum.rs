@@ -8,9 +8,9 @@ use super::{
     misere, unknown_past,
 };
 use crate::engine::{
-    Basis, Budget, Exhausted, Nimber, Reached, Solution, SolveError, Theorem,
+    Basis, Budget, Exhausted, Move, Nimber, Reached, Solution, SolveError, Theorem,
     rules::{HeapRule, Parts, distinct},
-    sequence::Halt,
+    sequence::{Halt, Outcomes},
 };
 
 /// The work spent on listing winning moves beyond the first.
@@ -120,13 +120,14 @@ fn without_values(
         Err(Halt::Condition(error)) => Err(SolveError::from(error)),
         result => Ok(result.is_ok()),
     };
-    if try_values(shelf, &budget.slice(VALUES_FIRST_STEPS))? {
+    let fits_table = heap.size < budget.memory() as u64;
+    let may_have_value = fits_table || rule.can_prove_period() || shelf.has_value(rule, heap.size);
+    if may_have_value && try_values(shelf, &budget.slice(VALUES_FIRST_STEPS))? {
         return Ok(None);
     }
     let solution = by_outcomes(shelf, sum, heap, goal, budget)?;
-    let fits_table = heap.size < budget.memory() as u64;
     let rest = if fits_table { budget.clone() } else { budget.slice(VALUES_AFTER_STEPS) };
-    let wants_value = goal == Goal::Moves && !sum.misere && (fits_table || rule.can_prove_period());
+    let wants_value = goal == Goal::Moves && !sum.misere && may_have_value;
     Ok((!wants_value || !try_values(shelf, &rest)?).then_some(solution))
 }
 
@@ -194,18 +195,29 @@ fn by_outcomes(shelf: &mut Shelf, sum: &Sum, heap: Heap, goal: Goal, budget: &Bu
     let (rule, size) = (&sum.rules[heap.rule], heap.size);
     let outcomes = shelf.outcomes(rule, sum.misere, size, budget)?;
     let won = outcomes.is_lost(size) == Some(false);
-    let mut listed = Listed::default();
-    if won && goal == Goal::Moves {
-        // The first move costs no more than this heap's row of the table did.
-        let effort = Budget::default();
-        for option in rule.takes(size, &effort).flatten() {
-            let is_full = outcomes.is_lost(option.0) == Some(true) && !listed.add(option.into_move(heap.index, size));
-            if is_full || (!listed.moves.is_empty() && effort.spent() > LISTING_STEPS) {
-                listed.incomplete = true;
-                break;
-            }
-        }
-    }
+    let listed = if won && goal == Goal::Moves { takes_to_losses(rule, heap, outcomes) } else { Ok(Listed::default()) };
+    let listed = listed.map_err(|halt| halted(halt, |_| (Reached::SingleHeap(size - 1), None)))?;
     let period = outcomes.period().filter(|period| size >= period.start + period.length);
     Ok(listed.into_solution(won, period.map_or(Basis::Table { to: size }, Basis::OutcomePeriod)))
+}
+
+/// Leaps between the next amount and the next losing size, since either may be all but endless between two of the other.
+fn takes_to_losses(rule: &HeapRule, heap: Heap, outcomes: &Outcomes) -> Result<Listed, Halt> {
+    // The first move costs no more than this heap's row of the table did.
+    let (effort, mut listed, mut least) = (Budget::default(), Listed::default(), 1);
+    let mut amounts = rule.amounts_of(heap.size, &effort)?;
+    while let Some(amount) = amounts.at_least(least)?
+        && let Some(lost) = outcomes.last_lost(heap.size - amount)
+    {
+        let is_winning = lost == heap.size - amount;
+        if is_winning {
+            listed.add(Move::take(heap.index, heap.size, lost));
+        }
+        listed.incomplete |= !listed.moves.is_empty() && effort.spent() > LISTING_STEPS;
+        if listed.incomplete {
+            break;
+        }
+        least = heap.size - lost + u64::from(is_winning);
+    }
+    Ok(listed)
 }
