@@ -12,8 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut list = String::from("&[");
     for name in &names {
-        if let Some(stem) = name.strip_suffix(".ftl") {
-            let tag = stem.split('.').next().unwrap_or(stem);
+        if let Some(tag) = name.strip_suffix(".ftl") {
             let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/locales/{name}")"#);
             write!(list, "({tag:?}, include_str!({path})),")?;
         }

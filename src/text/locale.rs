@@ -11,15 +11,15 @@ const ENGLISH: &str = "en-US";
 
 struct Language {
     tag: &'static str,
+    source: &'static str,
     /// Parsed on first use: most runs of the command line need one language or none.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 static LANGUAGES: LazyLock<Vec<Language>> = LazyLock::new(|| {
-    let mut tags: Vec<_> = SOURCES.iter().map(|&(tag, _)| tag).collect();
-    tags.dedup();
-    tags.sort_by_key(|&tag| tag != ENGLISH);
-    tags.into_iter().map(|tag| Language { tag, bundle: OnceLock::new() }).collect()
+    let mut sources = SOURCES.to_vec();
+    sources.sort_by_key(|&(tag, _)| tag != ENGLISH);
+    sources.into_iter().map(|(tag, source)| Language { tag, source, bundle: OnceLock::new() }).collect()
 });
 
 impl Language {
@@ -28,10 +28,8 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![self.tag.parse().unwrap_or_default()]);
             // Isolation marks would be copied along with a command that the user pastes.
             bundle.set_use_isolating(false);
-            for &(_, source) in SOURCES.iter().filter(|&&(tag, _)| tag == self.tag) {
-                let resource = FluentResource::try_new(source.to_owned()).unwrap_or_else(|(partial, _)| partial);
-                bundle.add_resource_overriding(resource);
-            }
+            let resource = FluentResource::try_new(self.source.to_owned()).unwrap_or_else(|(partial, _)| partial);
+            bundle.add_resource_overriding(resource);
             bundle
         })
     }

@@ -37,13 +37,7 @@ fn the_size_that_an_unknown_names_works() {
             panic!("{rules}")
         };
         // A search that was refused outright names a size for the whole default budget, which is too slow for a test.
-        let size = size.min(if rules == "misere kayles" {
-            15
-        } else if rules == "stone ix" {
-            15
-        } else {
-            size
-        });
+        let size = if ["misere kayles", "stone ix"].contains(&rules) { size.min(15) } else { size };
         let smaller =
             Position::new(hard.rules().clone(), hard.heaps().iter().map(|&heap| heap.min(size)).collect()).unwrap();
         assert!(size > 1 && tables.winner(&smaller, &budget()).is_ok(), "{rules} up to {size}");
