@@ -1,8 +1,11 @@
 //! Splits a judge input into numbers: quickly where they are plain digits, and leniently where they are not.
+#![expect(clippy::inline_always, reason = "only inlined code is compiled for the instructions that `Isa` chooses")]
 
-use crate::engine::{MAX_HEAP, parse_number};
+use crate::engine::{MAX_HEAP, parse_number, sequence::Isa};
 
+/// Bytes searched for numbers at once, and numbers converted at once.
 const WINDOW: usize = 64;
+const RUN: usize = 128;
 
 /// A one in each byte.
 const EACH: u64 = u64::MAX / 255;
@@ -17,11 +20,12 @@ pub enum Token<'a> {
 pub struct Numbers<'a> {
     text: &'a str,
     at: usize,
+    isa: Isa,
 }
 
 impl<'a> Numbers<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, at: 0 }
+        Self { text, at: 0, isa: Isa::best() }
     }
 
     /// The line, from 1, that reading has reached. Lines may end in LF, CRLF or CR.
@@ -43,27 +47,37 @@ impl<'a> Numbers<'a> {
         }
     }
 
-    /// Appends up to `most` numbers, for as long as they are short and plain, a window of bytes at a time.
+    /// Appends up to `most` numbers, stopping early at any that is not short and plain.
     pub fn read_plain(&mut self, numbers: &mut Vec<u64>, most: usize) {
-        let (enough, mut at) = (numbers.len() + most, self.at);
-        while let Some(window) = self.text.as_bytes()[at..].first_chunk::<{ WINDOW + 8 }>()
-            && let Some(digits) = plain_digits(window)
-        {
-            let (mut starts, mut ends) = (digits & !(digits << 1), !digits & digits << 1);
-            let count = (ends.count_ones() as usize).min(enough - numbers.len());
-            if count == 0 {
-                break;
-            }
-            let (mut found, mut end) = ([0; WINDOW / 2], 0);
-            for number in &mut found[..count] {
-                let start = starts.trailing_zeros() as usize % WINDOW;
-                end = ends.trailing_zeros() as usize;
-                (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
-                *number = short_number(std::array::from_fn(|index| window[start + index]), end - start);
-            }
-            numbers.extend_from_slice(&found[..count]);
-            at += end;
-        }
+        let (bytes, mut at) = (self.text.as_bytes(), self.at);
+        let (mut words, mut count, most) = ([0; RUN], 0, most.min(RUN));
+        self.isa.run(
+            #[inline(always)]
+            || {
+                while count < most
+                    && let Some(window) = bytes[at..].first_chunk::<{ WINDOW + 8 }>()
+                    && let Some(digits) = plain_digits(window)
+                {
+                    let (mut starts, mut ends) = (digits & !(digits << 1), !digits & digits << 1);
+                    let (found, mut end) = ((ends.count_ones() as usize).min(most - count), 0);
+                    if found == 0 {
+                        break;
+                    }
+                    for word in &mut words[count..][..found] {
+                        let start = starts.trailing_zeros() as usize % WINDOW;
+                        end = ends.trailing_zeros() as usize;
+                        (starts, ends) = (starts & starts.wrapping_sub(1), ends & ends.wrapping_sub(1));
+                        *word = u64::from_le_bytes(std::array::from_fn(|index| window[start + index]))
+                            << (64 - 8 * (end - start));
+                    }
+                    (at, count) = (at + end, count + found);
+                }
+                for word in &mut words[..count] {
+                    *word = number_of(*word);
+                }
+            },
+        );
+        numbers.extend_from_slice(&words[..count]);
         self.at = at;
     }
 
@@ -85,21 +99,23 @@ fn is_blank(c: char) -> bool {
 }
 
 /// A bit for each digit of a window, if it has only usual blanks and numbers of at most eight digits.
-#[inline]
+#[inline(always)]
 fn plain_digits(window: &[u8; WINDOW + 8]) -> Option<u64> {
     let window = &window[..WINDOW];
-    let is_plain = |byte: u8| u8::from(byte.is_ascii_digit()) | u8::from(byte == b' ') | u8::from(byte < 0x10);
+    // Zero for a digit, a space or a low control. It has no branch, so that it becomes vector code.
+    let oddness = |byte: u8| byte.wrapping_sub(b'0').saturating_sub(9).min(byte ^ b' ').min(byte & 0xf0);
     // Of those, only the digits have this bit. The product gathers it from eight bytes into one.
     let gathered = |&word| (u64::from_le_bytes(word) & (EACH * 0x10)).wrapping_mul(0x0010_2040_8102_0408) & 0xff << 56;
     let digits = window.as_chunks().0.iter().map(gathered).fold(0, |bits, byte| bits >> 8 | byte);
     let ninth_digits = [1, 2, 4, 1].iter().fold(digits, |runs, shift| runs & runs << shift);
-    (window.iter().fold(1, |all, &byte| all & is_plain(byte)) == 1 && ninth_digits == 0).then_some(digits)
+    (window.iter().fold(0, |any, &byte| any | oddness(byte)) == 0 && ninth_digits == 0).then_some(digits)
 }
 
-/// The number whose one to eight digits begin this word.
-fn short_number(word: [u8; 8], count: usize) -> u64 {
-    let digits = (u64::from_le_bytes(word) & (EACH * 0x0f)) << (64 - 8 * count);
-    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
-    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
-    fours.wrapping_mul(10_000 << 32 | 1) >> 32
+/// The number whose one to eight digits end this word, after zero bytes.
+#[inline(always)]
+fn number_of(word: u64) -> u64 {
+    let digits = word & (EACH * 0x0f);
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs * 100 + (pairs >> 16)) & 0x0000_ffff_0000_ffff;
+    (fours & 0xffff_ffff) * 10_000 + (fours >> 32)
 }

@@ -29,6 +29,7 @@ mod witnesses;
 
 use std::sync::Arc;
 
+pub use isa::Isa;
 pub use outcomes::Outcomes;
 pub use period::observe_period;
 pub use values::Values;
@@ -123,5 +124,5 @@ struct Job<'a> {
     end: usize,
     /// The largest value so far.
     largest: usize,
-    isa: isa::Isa,
+    isa: Isa,
 }

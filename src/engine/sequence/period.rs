@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{bits::Bits, meter::Meter};
+use super::{bits::Bits, isa::Isa, meter::Meter};
 use crate::engine::{Budget, Exhausted, Period};
 
 /// Positions that are compared for many shifts at once, before any shift is compared in full.
@@ -30,19 +30,24 @@ impl<T: Eq> Sequence for [T] {
         self.len()
     }
 
+    #[inline(always)]
     fn first_likely(&self, samples: &Samples, mut shifts: Range<usize>) -> Option<usize> {
-        const BLOCK: usize = 64;
+        const BLOCK: usize = 128;
         while shifts.len() >= BLOCK {
-            let mut alike = [1_u8; BLOCK];
-            let survives = samples.chunks(4).all(|group| {
+            let mut alike = [u8::MAX; BLOCK];
+            let mut survives = true;
+            for group in samples.chunks(4) {
                 for &at in group {
-                    let earlier = &self[at + 1 - shifts.start - BLOCK..][..BLOCK];
+                    let (earlier, sample) = (&self[at + 1 - shifts.start - BLOCK..][..BLOCK], &self[at]);
                     for (alike, item) in alike.iter_mut().zip(earlier) {
-                        *alike &= u8::from(*item == self[at]);
+                        *alike &= u8::from(item == sample).wrapping_neg();
                     }
                 }
-                alike.iter().fold(0, |any, alike| any | alike) != 0
-            });
+                survives = alike.iter().fold(0, |any, alike| any | alike) != 0;
+                if !survives {
+                    break;
+                }
+            }
             if survives {
                 return alike.iter().rev().position(|&alike| alike != 0).map(|later| shifts.start + later);
             }
@@ -118,12 +123,15 @@ pub fn by_window<S: Sequence + ?Sized>(
 ) -> Result<Option<Period>, Exhausted> {
     let (len, window) = (table.size(), window.max(1));
     let limit = len.saturating_sub(window).min(longest) + 1;
-    let mut meter = Meter::new(budget);
+    let (isa, mut meter) = (Isa::best(), Meter::new(budget));
     let mut samples: Samples = std::array::from_fn(|index| len.saturating_sub(1 + index * (window - 1) / 7));
     let mut next = 1;
     while next < limit {
         let end = limit.min(next + STRIDE);
-        let likely = table.first_likely(&samples, next..end);
+        let likely = isa.run(
+            #[inline(always)]
+            || table.first_likely(&samples, next..end),
+        );
         meter.tick((likely.unwrap_or(end) - next) / 8)?;
         let Some(shift) = likely else {
             next = end;

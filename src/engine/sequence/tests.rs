@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{isa::Isa, values::Kernel, *};
+use super::{values::Kernel, *};
 use crate::engine::Period;
 
 /// An optimised build can afford many more cases.
