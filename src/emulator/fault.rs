@@ -16,10 +16,6 @@ pub enum Route {
     Callback,
     /// An edit through an interaction's token.
     Edit,
-    /// Reading a message through an interaction's token.
-    Fetch,
-    /// Deleting a message through an interaction's token.
-    Delete,
     Followup,
     /// An edit through the bot's own token.
     ChannelEdit,

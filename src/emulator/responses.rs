@@ -115,16 +115,6 @@ impl State {
         Ok(self.record(interaction, message))
     }
 
-    pub(super) fn get_by_token(&self, token: &str, message: &str) -> Answer {
-        let id = owned_message(&self.webhook(token)?, message)?;
-        Ok(self.messages.get(&id).ok_or(ApiError::UNKNOWN_MESSAGE)?.to_json(self.address))
-    }
-
-    pub(super) fn delete_by_token(&mut self, token: &str, message: &str) -> Answer {
-        let id = owned_message(&self.webhook(token)?, message)?;
-        self.messages.remove(&id).map(|_| Value::Null).ok_or(ApiError::UNKNOWN_MESSAGE)
-    }
-
     pub(super) fn edit_in_channel(&mut self, channel: &str, message: &str, draft: Draft<'_>) -> Answer {
         let channel = channel.parse().map_err(|_| ApiError::UNKNOWN_CHANNEL)?;
         let access = *self.access.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;

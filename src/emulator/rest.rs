@@ -43,8 +43,6 @@ enum Endpoint<'a> {
     Callback { id: &'a str, token: &'a str, with_response: bool },
     Followup { token: &'a str },
     Edit { token: &'a str, message: &'a str },
-    Fetch { token: &'a str, message: &'a str },
-    Delete { token: &'a str, message: &'a str },
     ChannelEdit { channel: &'a str, message: &'a str },
     Download { holder: Id, file: Id },
 }
@@ -67,12 +65,9 @@ impl<'a> Endpoint<'a> {
             ("PUT", ["applications", application, "commands"]) if ours(application) => Self::Commands,
             ("POST", ["interactions", id, token, "callback"]) => Self::Callback { id, token, with_response },
             ("POST", ["webhooks", application, token]) if ours(application) => Self::Followup { token },
-            (method, ["webhooks", application, token, "messages", message]) if ours(application) => match method {
-                "PATCH" => Self::Edit { token, message },
-                "GET" => Self::Fetch { token, message },
-                "DELETE" => Self::Delete { token, message },
-                _ => return None,
-            },
+            ("PATCH", ["webhooks", application, token, "messages", message]) if ours(application) => {
+                Self::Edit { token, message }
+            }
             ("PATCH", ["channels", channel, "messages", message]) => Self::ChannelEdit { channel, message },
             _ => return None,
         })
@@ -86,8 +81,6 @@ impl<'a> Endpoint<'a> {
             Self::Callback { id, .. } => (Route::Callback, id),
             Self::Followup { token } => (Route::Followup, token),
             Self::Edit { token, .. } => (Route::Edit, token),
-            Self::Fetch { token, .. } => (Route::Fetch, token),
-            Self::Delete { token, .. } => (Route::Delete, token),
             Self::ChannelEdit { channel, .. } => (Route::ChannelEdit, channel),
             Self::Download { .. } => (Route::Download, "download"),
         }
@@ -165,8 +158,6 @@ impl State {
             Endpoint::Callback { id, token, with_response } => self.callback(id, token, with_response, draft),
             Endpoint::Followup { token } => self.follow_up(token, draft),
             Endpoint::Edit { token, message } => self.edit_by_token(token, message, draft),
-            Endpoint::Fetch { token, message } => self.get_by_token(token, message),
-            Endpoint::Delete { token, message } => self.delete_by_token(token, message),
             Endpoint::ChannelEdit { channel, message } => self.edit_in_channel(channel, message, draft),
             Endpoint::Download { holder, file } => return Ok(self.download(holder, file)),
         };

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use nimbot::emulator::{Channel, Disconnect, GatewayEvent, GatewayFaults, Id, Options, Route};
+use nimbot::emulator::{Channel, Disconnect, Emulator, GatewayEvent, GatewayFaults, Id, Options, Route};
 use serde_json::json;
 
 use super::{QUESTION, assert_answers, assert_backs_off, assert_fails_with};
-use crate::harness::{World, options, wait_for};
+use crate::harness::{World, block_on, options, wait_for};
 
 type Kind = fn(GatewayEvent) -> bool;
 const CONNECT: Kind = |event| matches!(event, GatewayEvent::Connect { .. });
@@ -141,6 +141,16 @@ fn a_fatal_close_ends_the_process_with_advice() {
         assert_fails_with(&mut world, advice);
         assert_eq!(times_of(&world, CONNECT, 1).len(), 1, "{code}");
     }
+}
+
+#[test]
+fn a_fatal_close_before_the_session_starts_is_not_retried_either() {
+    let discord = block_on(Emulator::start(options())).unwrap();
+    discord
+        .set_gateway_faults(GatewayFaults { on_identify: Some(Disconnect::Close(4011)), ..GatewayFaults::default() });
+    let mut world = World::spawn_on(discord, "");
+    assert_fails_with(&mut world, "raise discord.shards");
+    assert_eq!(times_of(&world, IDENTIFY, 1).len(), 1);
 }
 
 #[test]
