@@ -25,11 +25,6 @@ impl Bits {
     }
 
     #[inline]
-    pub fn insert(&mut self, bit: usize) {
-        self.words[bit / 64] |= 1 << (bit % 64);
-    }
-
-    #[inline]
     pub fn insert_word(&mut self, index: usize, word: u64) {
         self.words[index] |= word;
     }
