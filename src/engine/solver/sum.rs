@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::{
     Basis, Budget, Exhausted, Move, Nimber, Reached, Solution, SolveError, Theorem,
-    rules::{HeapRule, Parts, distinct},
+    rules::{Condition, HeapRule, Parts, distinct},
     sequence::{Halt, Outcomes},
 };
 
@@ -90,7 +90,10 @@ pub fn solve(shelf: &mut Shelf, sum: &Sum, goal: Goal, budget: &Budget) -> Resul
     match sum.alone() {
         Some(heap) if !values_decide => return by_outcomes(shelf, sum, heap, goal, budget),
         None if !values_decide => return misere::solve(shelf, sum, goal, budget),
-        Some(heap) if goal != Goal::WholeGame => {
+        // Under a condition on n, evaluating it is nearly all of the work, and wins and losses would be no quicker.
+        Some(heap)
+            if goal != Goal::WholeGame && !sum.rules[heap.rule].condition().is_some_and(Condition::mentions_heap) =>
+        {
             if let Some(solution) = without_values(shelf, sum, heap, goal, budget)? {
                 return Ok(solution);
             }

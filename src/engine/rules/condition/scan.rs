@@ -54,29 +54,35 @@ impl<'a> Scan<'a> {
         limit: usize,
         budget: &Budget,
     ) -> Result<(), Halt> {
-        let mut pending = vec![(first, last)];
+        let mut pending = Vec::with_capacity(64);
+        pending.push((first, last));
         while let Some((first, last)) = pending.pop().filter(|_| found.len() < limit) {
             if first > last {
                 continue;
             }
-            budget.spend(4 * self.steps_per_try)?;
-            match self.truth(self.condition, first, last) {
-                Some(Truth::Settled(false)) => {}
-                Some(Truth::Settled(true)) => {
-                    found.extend((first..=last).take(limit - found.len()));
-                    budget.spend((last - first).min(limit as u64))?;
+            if first < last {
+                budget.spend(4 * self.steps_per_try)?;
+                // Nothing that asks for a divisor can be settled across one.
+                if let Some(divisor) = self.divisor_in(first, last) {
+                    pending.extend([(divisor + 1, last), (divisor, divisor), (first, divisor - 1)]);
+                    continue;
                 }
-                _ if last - first < SHORT || self.is_stubborn(first, last) => {
-                    budget.spend((last - first + 1) * self.steps_per_try)?;
-                    for amount in first..=last {
-                        if self.condition.holds(amount, self.tried_heap(amount))? {
-                            found.push(amount);
-                        }
-                    }
+                if let Some(Truth::Settled(holds)) = self.truth(self.condition, first, last) {
+                    let count = if holds { (last - first + 1).min((limit - found.len()) as u64) } else { 0 };
+                    found.extend(first..first + count);
+                    budget.spend(count)?;
+                    continue;
                 }
-                _ => {
-                    let middle = self.dividing_point(first, last);
+                if last - first >= SHORT && !self.is_stubborn(first, last) {
+                    let middle = first.midpoint(last);
                     pending.extend([(middle + 1, last), (first, middle)]);
+                    continue;
+                }
+                budget.spend((last - first) * self.steps_per_try)?;
+            }
+            for amount in first..=last {
+                if self.condition.holds(amount, self.tried_heap(amount))? {
+                    found.push(amount);
                 }
             }
         }
@@ -93,25 +99,16 @@ impl<'a> Scan<'a> {
         last - first < STUBBORN && unsettled(first.midpoint(last)) && unsettled(last - 1)
     }
 
-    /// Cuts beside a divisor where there is one, which isolates it in two cuts.
-    fn dividing_point(&self, first: u64, last: u64) -> u64 {
-        match self.divisor_in(first, last) {
-            Some(divisor) if divisor == first => first,
-            Some(divisor) => divisor - 1,
-            None => first.midpoint(last),
-        }
-    }
-
     fn divisor_in(&self, first: u64, last: u64) -> Option<u64> {
         let index = self.divisors.partition_point(|&divisor| divisor < first);
         self.divisors.get(index).copied().filter(|&divisor| divisor <= last)
     }
 
-    /// `None` if some amount in the range might make the condition fail.
+    /// `None` if some amount in the range might make the condition fail. The range has none of `divisors`.
     fn truth(&self, condition: &Condition, first: u64, last: u64) -> Option<Truth> {
         let bounds = |term| self.bounds(term, (first.into(), last.into()));
         Some(match condition {
-            _ if asks_for_divisor(condition) && self.divisor_in(first, last).is_none() => Truth::Settled(false),
+            _ if asks_for_divisor(condition) => Truth::Settled(false),
             Condition::Compare(left, comparison, right) => compare(bounds(left)?, *comparison, bounds(right)?),
             Condition::Prime(term) => (bounds(term)?.1 <= u64::MAX.into()).then_some(Truth::Mixed)?,
             Condition::Square(term) => {
@@ -163,7 +160,7 @@ impl<'a> Scan<'a> {
 
 fn asks_for_divisor(condition: &Condition) -> bool {
     matches!(condition, Condition::Compare(Term::Chain(first, rest), Comparison::Equal, Term::Number(0))
-        if **first == Term::Heap && rest[..] == [(Operator::Remainder, Term::Amount)])
+        if matches!((&**first, &rest[..]), (Term::Heap, [(Operator::Remainder, Term::Amount)])))
 }
 
 fn compare(left: Interval, comparison: Comparison, right: Interval) -> Truth {
