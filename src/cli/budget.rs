@@ -16,6 +16,8 @@ use crate::engine::Budget;
 /// Work that ends sooner shows no bar.
 const QUIET_START: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
+/// What the process itself takes of `--memory`.
+const PROCESS_BYTES: usize = 24 << 20;
 
 #[derive(Args)]
 pub struct BudgetArgs {
@@ -43,7 +45,8 @@ impl BudgetArgs {
             0 => thread::available_parallelism().map_or(1, NonZero::get),
             threads => threads.into(),
         };
-        let budget = Budget::new((self.memory as usize).saturating_mul(1 << 20)).with_threads(threads);
+        let memory = (self.memory as usize).saturating_mul(1 << 20);
+        let budget = Budget::new(memory - PROCESS_BYTES.min(memory / 2)).with_threads(threads);
         let (working, finished) = mpsc::channel::<()>();
         let (time, watched, shows_bar) = (self.budget, budget.clone(), io::stderr().is_terminal());
         let timer = thread::spawn(move || {
