@@ -50,6 +50,7 @@ fn text_restates_the_question_and_says_how_the_answer_is_known() {
         The first player wins.\nWinning moves:\n  take 2 from heap 1 (3 → 1)\nGrundy value: 2\n\
         Known by a theorem: Bouton's, by the xor of the heaps.\n";
     assert_eq!(nimbot(&["solve", "3,", "4", "and", "5"]).out, expected);
+    assert!(nimbot(&["solve", "--rules", "21 game"]).out.contains("Ferguson's rule"));
     assert!(nimbot(&["solve", "--rules", "stone ix", "4", "7"]).out.contains("leetcode 2029"));
 }
 
@@ -97,4 +98,13 @@ fn periods_are_proved_or_null() {
     assert_eq!(run.json(), json!({"start": 1, "length": 1, "proved": true}));
     let run = nimbot(&["period", "--rules", "nim", "--json"]);
     assert_eq!((run.status, run.json()), (Some(3), Value::Null));
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    let shown = format!(
+        "$ nimbot solve --rules \"take 1,3,4\" 5 7\n{}```",
+        nimbot(&["solve", "--rules", "take 1,3,4", "5", "7"]).out
+    );
+    assert!(include_str!("../../README.md").contains(&shown), "{shown}");
 }
