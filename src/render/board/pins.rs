@@ -10,7 +10,7 @@ const GAP: u32 = 20;
 const NARROWEST_ROW: u32 = 40;
 
 /// The height of a pin and the size of a label's type, largest first.
-const SIZES: [(u32, u32); 5] = [(100, 36), (72, 36), (54, 28), (44, 22), (32, 16)];
+const SIZES: [(u32, u32); 8] = [(100, 36), (72, 36), (54, 28), (44, 28), (44, 22), (38, 28), (32, 28), (32, 16)];
 
 pub fn lay_out(heaps: &[Heap]) -> Option<Scene> {
     SIZES.into_iter().find_map(|(pin, type_size)| at_size(heaps, pin, type_size))
