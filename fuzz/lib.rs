@@ -1,7 +1,7 @@
 //! What must hold for any input to the three parsers.
 
 #[expect(dead_code, unused_imports, reason = "the bot uses the rest")]
-#[path = "../../src/engine/mod.rs"]
+#[path = "../src/engine/mod.rs"]
 mod engine;
 
 use engine::{Budget, MAX_HEAP, MoveQuery, Player, Position, Rules, Tables, notation::parse_rules_of_any_length};
