@@ -2,8 +2,9 @@
 
 use super::*;
 use crate::{
-    app::{Attachment, Modal, Options, Permissions, Sending, User},
+    app::{App, Attachment, Limits, Modal, Options, Permissions, Sending, User, Value},
     game::UserId,
+    store::Store,
     text::Locale,
 };
 
@@ -45,7 +46,7 @@ impl Responder for Calls {
     }
 
     fn download<'a>(&'a self, _: &'a Attachment, _: usize) -> Sending<'a, Vec<u8>> {
-        Box::pin(async { Err(SendError::Gone) })
+        panic!("a fault in the middle of a command")
     }
 }
 
@@ -57,8 +58,8 @@ fn click() -> Action {
     Action::Component { custom_id: String::new(), values: Vec::new() }
 }
 
-fn begin(action: Action) -> (Exchange, Arc<Calls>) {
-    let request = Request {
+fn request(action: Action) -> Request {
+    Request {
         id: 1,
         user: User { id: UserId(1), name: String::new(), is_bot: false },
         channel: ChannelId(2),
@@ -70,9 +71,12 @@ fn begin(action: Action) -> (Exchange, Arc<Calls>) {
         attachment_limit: 0,
         source: matches!(action, Action::Component { .. }).then_some(Source { id: MessageId(3), private: false }),
         action,
-    };
+    }
+}
+
+fn begin(action: Action) -> (Exchange, Arc<Calls>) {
     let calls = Arc::new(Calls::default());
-    (Exchange::new(&request, calls.clone()), calls)
+    (Exchange::new(&request(action), calls.clone()), calls)
 }
 
 async fn when_slow(action: Action, reply: Reply) -> Vec<String> {
@@ -135,4 +139,18 @@ async fn a_message_is_edited_as_the_bot_once_its_token_has_expired() {
         *calls.0.lock().unwrap(),
         ["update: a", "follow up: b", "edit: c", "edit follow-up: d", "edit 3 as the bot: e"]
     );
+}
+
+#[tokio::test]
+async fn a_panic_costs_that_command_only() {
+    let app = App::new(Limits::default(), Store::open("sqlite::memory:").await.unwrap());
+    let last_word = async |name: &str, value| {
+        let (options, calls) = (Options([(name.to_owned(), value)].into()), Arc::new(Calls::default()));
+        app.handle(request(Action::Command { name: "solve".into(), options }), calls.clone()).await;
+        calls.0.lock().unwrap().pop().unwrap()
+    };
+    let upload = Attachment { name: "heaps.txt".into(), url: String::new(), size: 5 };
+    let apology = last_word("file", Value::File(upload)).await;
+    assert!(apology.contains(" private: ") && !apology.contains("in the middle"), "{apology}");
+    assert!(last_word("heaps", Value::Text("3 4 5".into())).await.contains("first player wins"));
 }
