@@ -65,6 +65,8 @@ impl Shape {
         match rules.family() {
             Family::Staircase => heaps[0] = 0,
             Family::Leetcode { .. } => {}
+            // With a rule for each heap, sorting would always give the last rule the largest.
+            Family::Take | Family::Break if rules.heap_count().is_some() => {}
             _ => heaps.sort_unstable(),
         }
         Position::new(rules.clone(), heaps).ok().filter(|position| position.ending().is_none())
@@ -127,11 +129,26 @@ pub fn choose_start(
                 break;
             }
         }
+        if let Some((Merit::WrongWinner, start)) = &best
+            && let Some(turned) = turn_round(start, &mut mind)?
+        {
+            best = Some((merit(&turned, wanted, &mut mind)?, turned));
+        }
         if best.as_ref().is_some_and(|(merit, _)| *merit >= Merit::Forgiving) {
             break;
         }
     }
     Ok(best.map(|(_, start)| start))
+}
+
+/// A start with the other winner, one best move on. In some games a lost start is too rare to be drawn by chance.
+fn turn_round(start: &Position, mind: &mut Mind) -> Result<Option<Position>, SolveError> {
+    let solution = mind.tables.solve(start, mind.budget)?;
+    let moves = if solution.winner == Player::First { solution.winning_moves } else { start.moves(LISTED) };
+    let is_start = |after: &Position| {
+        after.rules() == start.rules() && after.heaps().len() == start.heaps().len() && after.ending().is_none()
+    };
+    Ok(moves.iter().filter_map(|played| start.play(played).ok()).find(is_start))
 }
 
 /// How good a start is, from the worst up.
@@ -172,10 +189,11 @@ mod tests {
     fn every_family_has_starts_for_either_winner() {
         let games = "nim|misere nim|1..3|1,3,4|100..300|1..10^18|squares|odd|all but 1..40|divisors|at most half|kayles|\
             misere kayles|grundy|lasker|split|wythoff|fibonacci nim|moore 2|staircase|euclid|stone ix|leetcode 2029|\
-            take 1,2; nim|take k where k > 300";
+            take 1,2; nim|take 1,2; take 2,3; nim|odd; odd; odd; even|take k where k > 300";
         for rules in games.split('|') {
-            for (wanted, winner) in [(Wanted::Win, Player::First), (Wanted::Loss, Player::Second)] {
-                let start = choose(rules, wanted, 3).unwrap();
+            let aims = [(Wanted::Win, Player::First), (Wanted::Loss, Player::Second)];
+            for (seed, (wanted, winner)) in (0..12).zip(aims.into_iter().cycle()) {
+                let start = choose(rules, wanted, seed).unwrap();
                 assert_eq!(start.ending(), None, "{rules}");
                 assert_eq!(Tables::new().winner(&start, &Budget::default()), Ok(winner), "{rules}: {start:?}");
             }

@@ -57,7 +57,8 @@ fn forgetting_asks_first_and_then_leaves_nothing() {
     let (alice, bob) = (world.user("alice"), world.user("bob"));
     let ended = concede(&bob, &alice, "");
     bob.click(&alice.run("/challenge"), "Accept");
-    let solo = alice.in_dm().run("/play heaps:3 4 5");
+    // Two heaps, which the rated game's start never has: a copy of that would make it assisted.
+    let solo = alice.in_dm().run("/play heaps:3 4");
 
     alice.click(alice.run("/forget").assert_private(), "Cancel").assert_has("Nothing was erased");
     alice.run("/stats").assert_has("1662");
