@@ -1,5 +1,6 @@
 //! Turns, opponents and ratings. Time and seeds are arguments.
 
+mod draw;
 mod history;
 mod ids;
 mod opponent;
@@ -10,6 +11,7 @@ mod review;
 mod start;
 pub(crate) mod state;
 
+pub use draw::{Drawn, StartKey, draw_starts};
 pub use history::{History, Seat};
 pub use ids::{ChannelId, GameId, GuildId, MessageId, UserId};
 pub use opponent::{Level, best_move, choose_move};
