@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    ActError, Actor, File, Id, Interaction, Permissions, State, check::MAX_FILE_BYTES, command_line, interaction::Kind,
+    ActError, Actor, Channel, File, Id, Interaction, State, check::MAX_FILE_BYTES, command_line, interaction::Kind,
 };
 
 /// A file that a user attaches to a command.
@@ -50,14 +50,17 @@ impl State {
         let id = self.next_id();
         let token = format!("interaction.{id}.{:032x}", fastrand::u128(..));
         let mut payload = envelope(actor, kind, id, &token);
+        let named = data["resolved"]["channels"].as_object().into_iter().flat_map(|channels| channels.keys());
+        for id in named.filter_map(|id| id.parse().ok()) {
+            self.channels.add(Channel { id, guild: actor.channel.guild, parent: None });
+        }
         payload["data"] = data;
         if let Some(source) = source {
             let message = self.messages.get(&source).filter(|message| message.is_visible_to(actor.person.id));
             payload["message"] = message.ok_or(ActError::UnknownMessage)?.to_json(self.address);
         }
 
-        let access = if actor.user_install { Permissions::empty() } else { actor.app_permissions };
-        self.access.insert(actor.channel.id, access);
+        self.channels.visit(actor);
         let interaction = Interaction {
             id,
             token,

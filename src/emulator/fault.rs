@@ -19,6 +19,10 @@ pub enum Route {
     Followup,
     /// An edit through the bot's own token.
     ChannelEdit,
+    /// A new message through the bot's own token.
+    ChannelPost,
+    /// A deletion through the bot's own token.
+    ChannelDelete,
     /// The download of an attachment.
     Download,
 }
@@ -26,7 +30,7 @@ pub enum Route {
 impl Route {
     /// Calls that an interaction's token allows are exempt.
     fn is_under_global_limit(self) -> bool {
-        matches!(self, Self::Gateway | Self::Commands | Self::ChannelEdit)
+        matches!(self, Self::Gateway | Self::Commands | Self::ChannelEdit | Self::ChannelPost | Self::ChannelDelete)
     }
 }
 

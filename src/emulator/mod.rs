@@ -5,6 +5,7 @@
 //! [`Refusal`]. The limits are written down here a second time on purpose: nothing is imported from the bot.
 
 mod action;
+mod channels;
 mod check;
 mod command_line;
 mod error;
@@ -159,7 +160,7 @@ impl Emulator {
 
     /// Changes what the bot may do in a channel without an interaction token, until the next interaction there.
     pub fn set_bot_permissions(&self, channel: &Channel, permissions: Permissions) {
-        self.shared.change(|state| state.access.insert(channel.id, permissions));
+        self.shared.change(|state| state.channels.set_access(*channel, permissions));
     }
 
     /// Archives a thread: nothing in it can be edited.

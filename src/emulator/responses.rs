@@ -1,4 +1,4 @@
-//! The endpoints through which the bot answers: callbacks, interaction webhooks and channel messages.
+//! The endpoints through which the bot answers: callbacks and interaction webhooks.
 
 use std::time::Duration;
 
@@ -115,20 +115,6 @@ impl State {
         Ok(self.record(interaction, message))
     }
 
-    pub(super) fn edit_in_channel(&mut self, channel: &str, message: &str, draft: Draft<'_>) -> ApiResult {
-        let channel = channel.parse().map_err(|_| ApiError::UNKNOWN_CHANNEL)?;
-        let access = *self.access.get(&channel).ok_or(ApiError::UNKNOWN_CHANNEL)?;
-        if !access.contains(Permissions::VIEW_CHANNEL) {
-            return Err(ApiError::MISSING_ACCESS);
-        }
-        if !draft.parts.is_empty() && !access.contains(Permissions::ATTACH_FILES) {
-            return Err(ApiError::MISSING_PERMISSIONS);
-        }
-        let message = message.parse().ok().and_then(|id| self.messages.get(&id));
-        let message = message.filter(|message| message.channel == channel && !message.is_private());
-        Ok(self.edit(message.ok_or(ApiError::UNKNOWN_MESSAGE)?.id, draft, None)?.to_json(self.address))
-    }
-
     pub(super) fn overwrite_commands(&mut self, commands: &Value) -> ApiResult {
         check::commands(commands)?;
         self.commands = items(commands).to_vec();
@@ -176,7 +162,12 @@ impl State {
         }
     }
 
-    fn edit(&mut self, id: Id, draft: Draft<'_>, through: Option<&Interaction>) -> Result<Message, ApiError> {
+    pub(super) fn edit(
+        &mut self,
+        id: Id,
+        draft: Draft<'_>,
+        through: Option<&Interaction>,
+    ) -> Result<Message, ApiError> {
         let old = self.messages.get(&id).ok_or(ApiError::UNKNOWN_MESSAGE)?;
         if self.archived.contains(&old.channel) {
             return Err(ApiError::THREAD_ARCHIVED);
@@ -185,7 +176,7 @@ impl State {
     }
 
     /// Applies the fields that `draft` has to `message`, and stores the result if Discord would accept it.
-    fn write(
+    pub(super) fn write(
         &mut self,
         mut message: Message,
         draft: Draft<'_>,

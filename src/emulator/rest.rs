@@ -32,6 +32,8 @@ enum Endpoint<'a> {
     Followup { token: &'a str },
     Edit { token: &'a str, message: &'a str },
     ChannelEdit { channel: &'a str, message: &'a str },
+    ChannelPost { channel: &'a str },
+    ChannelDelete { channel: &'a str, message: &'a str },
     Download { holder: Id, file: Id },
 }
 
@@ -56,6 +58,8 @@ impl<'a> Endpoint<'a> {
                 Self::Edit { token, message }
             }
             ("PATCH", ["channels", channel, "messages", message]) => Self::ChannelEdit { channel, message },
+            ("POST", ["channels", channel, "messages"]) => Self::ChannelPost { channel },
+            ("DELETE", ["channels", channel, "messages", message]) => Self::ChannelDelete { channel, message },
             _ => return None,
         })
     }
@@ -69,6 +73,8 @@ impl<'a> Endpoint<'a> {
             Self::Followup { token } => (Route::Followup, token),
             Self::Edit { token, .. } => (Route::Edit, token),
             Self::ChannelEdit { channel, .. } => (Route::ChannelEdit, channel),
+            Self::ChannelPost { channel } => (Route::ChannelPost, channel),
+            Self::ChannelDelete { channel, .. } => (Route::ChannelDelete, channel),
             Self::Download { .. } => (Route::Download, "download"),
         }
     }
@@ -145,6 +151,8 @@ impl State {
             Endpoint::Followup { token } => self.follow_up(token, draft),
             Endpoint::Edit { token, message } => self.edit_by_token(token, message, draft),
             Endpoint::ChannelEdit { channel, message } => self.edit_in_channel(channel, message, draft),
+            Endpoint::ChannelPost { channel } => self.post_in_channel(channel, draft),
+            Endpoint::ChannelDelete { channel, message } => self.delete_in_channel(channel, message),
             Endpoint::Download { holder, file } => return Ok(self.download(holder, file)),
         };
         answer.map(
@@ -172,11 +180,11 @@ fn authenticate(endpoint: Endpoint<'_>, headers: &HeaderMap, token: &str) -> Res
         _ if !header(header::USER_AGENT).is_some_and(|agent| agent.starts_with("DiscordBot (")) => {
             Err(ApiError::BAD_USER_AGENT)
         }
-        Endpoint::BotGateway | Endpoint::Commands | Endpoint::ChannelEdit { .. } => {
+        Endpoint::Callback { .. } | Endpoint::Followup { .. } | Endpoint::Edit { .. } => Ok(()),
+        _ => {
             let given = header(header::AUTHORIZATION).and_then(|value| value.strip_prefix("Bot "));
             if given == Some(token) { Ok(()) } else { Err(ApiError::UNAUTHORIZED) }
         }
-        _ => Ok(()),
     }
 }
 

@@ -12,8 +12,8 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
-    GatewayRecord, Id, Interaction, Message, Options, Permissions, Refusal, Route, fault::Faults, model::DISCORD_EPOCH,
-    session::Sessions,
+    GatewayRecord, Id, Interaction, Message, Options, Refusal, Route, channels::Channels, fault::Faults,
+    model::DISCORD_EPOCH, session::Sessions,
 };
 
 /// A REST request that the bot made.
@@ -36,8 +36,7 @@ pub struct State {
     pub(super) interactions: HashMap<Id, Interaction>,
     pub(super) messages: BTreeMap<Id, Message>,
     pub(super) uploads: HashMap<Id, Bytes>,
-    /// What the bot user may do in each channel that has been used.
-    pub(super) access: HashMap<Id, Permissions>,
+    pub(super) channels: Channels,
     pub(super) archived: HashSet<Id>,
     pub(super) sessions: Sessions,
     pub(super) faults: Faults,
@@ -116,7 +115,7 @@ impl Shared {
             interactions: HashMap::new(),
             messages: BTreeMap::new(),
             uploads: HashMap::new(),
-            access: HashMap::new(),
+            channels: Channels::default(),
             archived: HashSet::new(),
             sessions: Sessions::default(),
             faults: Faults::default(),

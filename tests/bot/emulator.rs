@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimbot::emulator::{Action, Actor, Emulator, Fault, Id, Permissions, Route};
+use nimbot::emulator::{Action, Actor, Channel, Emulator, Fault, Id, Permissions, Route};
 use reqwest::{
     Client, Method, RequestBuilder,
     multipart::{Form, Part},
@@ -31,7 +31,9 @@ impl Careless {
         let discord = block_on(Emulator::start(options())).expect("the emulator listens");
         let client = Client::builder().no_proxy().user_agent("DiscordBot (test, 1)").build().expect("a client");
         let bot = Self { discord, client };
-        let commands = json!([{ "name": "go", "description": "Goes" }]);
+        let commands = json!([{ "name": "go", "description": "Goes", "options": [
+            { "name": "to", "description": "Where", "type": 7 },
+        ] }]);
         assert_eq!(bot.call(Method::PUT, &format!("/applications/{}/commands", Id::BOT), &commands), OK);
         bot
     }
@@ -155,6 +157,58 @@ fn after_fifteen_minutes_only_the_channel_reaches_a_message() {
     assert_eq!(edit(), 10008);
     bot.discord.set_bot_permissions(&thread, Permissions::empty());
     assert_eq!(edit(), 50001);
+}
+
+fn messages_of(channel: Channel) -> String {
+    format!("/channels/{}/messages", channel.id)
+}
+
+#[test]
+fn a_post_needs_the_bot_in_the_server_and_its_permissions() {
+    let bot = Careless::start();
+    let (news, thread) = (Channel::text("server", "news"), general().thread("game"));
+    let post = |channel| bot.post(&messages_of(channel), &hello());
+    assert_eq!(post(news), 10003);
+    bot.receive(&Actor { user_install: true, ..alice() }, &Action::command("/go to:#news"));
+    assert_eq!([post(general()), post(news)], [50001, 50001]);
+    bot.command();
+    assert_eq!([post(general()), post(news)], [OK, OK]);
+
+    let without = |channel, lacking| bot.discord.set_bot_permissions(&channel, Permissions::member() - lacking);
+    without(news, Permissions::SEND_MESSAGES);
+    without(thread, Permissions::SEND_MESSAGES);
+    assert_eq!([post(news), post(thread)], [50013, OK]);
+    without(thread, Permissions::SEND_MESSAGES_IN_THREADS);
+    assert_eq!(post(thread), 50013);
+    let upload = || bot.upload(Method::POST, &messages_of(general()), &hello(), &[(0, 1)]);
+    assert_eq!(upload(), OK);
+    without(general(), Permissions::ATTACH_FILES);
+    assert_eq!([upload(), post(general())], [50013, OK]);
+    assert_eq!(bot.post(&messages_of(general()), &json!({ "content": "secret", "flags": 64 })), 50035);
+}
+
+#[test]
+fn a_nonce_makes_a_post_safe_to_repeat_and_a_post_can_be_deleted() {
+    let bot = Careless::start();
+    bot.command();
+    let path = messages_of(general());
+    let post = |nonce: &str, enforce: bool| {
+        let allowed = json!({ "users": ["2"] });
+        let body =
+            json!({ "content": "<@1> <@2>", "allowed_mentions": allowed, "nonce": nonce, "enforce_nonce": enforce });
+        bot.post(&path, &body)
+    };
+    let posted = || bot.discord.read(|state| state.messages().cloned().collect::<Vec<_>>());
+    bot.discord.inject(Route::ChannelPost, 1, Fault::LostResponse);
+    assert_eq!([post("a", true), post("a", true), post(&"a".repeat(26), true)], [502, OK, 50035]);
+    assert_eq!(posted().iter().map(|message| message.pings.clone()).collect::<Vec<_>>(), [["2"]]);
+    assert_eq!([post("a", false), post(&"a".repeat(25), true)], [OK, OK]);
+    bot.discord.advance(Duration::from_mins(10));
+    assert_eq!((post("a", true), posted().len()), (OK, 4));
+
+    let first = format!("{path}/{}", posted()[0].id);
+    let delete = || outcome(bot.request(Method::DELETE, &first));
+    assert_eq!(([delete(), delete()], posted().len()), ([OK, 10008], 3));
 }
 
 #[test]

@@ -29,6 +29,15 @@ pub fn draft(draft: &Field<'_>) -> Checked {
     components::rows(&draft.get("components"))
 }
 
+/// Checks what is different about a message that answers no interaction.
+pub fn post(draft: &Field<'_>) -> Checked {
+    let nonce = draft.get("nonce");
+    if !nonce.value.is_i64() {
+        nonce.optional_text(25)?;
+    }
+    draft.get("flags").flags(SUPPRESS_EMBEDS | SUPPRESS_NOTIFICATIONS)
+}
+
 /// Checks a message as a whole, once a draft has been applied to it.
 pub fn message(message: &Message) -> Checked {
     let Message { content, embeds, components, files, .. } = message;

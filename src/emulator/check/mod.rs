@@ -11,7 +11,7 @@ use serde_json::Value;
 pub(super) use self::{
     commands::{choices, commands},
     components::modal,
-    messages::{MAX_FILE_BYTES, draft, message},
+    messages::{MAX_FILE_BYTES, draft, message, post},
 };
 use super::error::ApiError;
 

@@ -10,12 +10,13 @@ use jsonschema::Validator;
 use nimbot::emulator::{Request, Route};
 use serde_json::{Map, Value, json};
 
-const OPERATIONS: [(Route, &str, &str); 5] = [
+const OPERATIONS: [(Route, &str, &str); 6] = [
     (Route::Commands, "put", "/applications/{application_id}/commands"),
     (Route::Callback, "post", "/interactions/{interaction_id}/{interaction_token}/callback"),
     (Route::Edit, "patch", "/webhooks/{webhook_id}/{webhook_token}/messages/@original"),
     (Route::Followup, "post", "/webhooks/{webhook_id}/{webhook_token}"),
     (Route::ChannelEdit, "patch", "/channels/{channel_id}/messages/{message_id}"),
+    (Route::ChannelPost, "post", "/channels/{channel_id}/messages"),
 ];
 
 static DESCRIPTION: LazyLock<Option<Value>> = LazyLock::new(|| {
