@@ -5,10 +5,10 @@ use std::{fmt, str::FromStr, sync::Arc};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{
-    InputError,
+    InputError, Theorem,
     clauses::Definition,
     games::{AnyVariant, Heaps},
-    heap::HeapRule,
+    heap::{HeapRule, law_of},
     notation::{self, Read},
     state::Memory,
     variant::{Board, Ending, Nature, Shape, Variant, Wording},
@@ -117,6 +117,13 @@ impl Rules {
     /// The largest amount, if a move can take only finitely many amounts.
     pub(crate) fn largest_amount(&self) -> Option<u64> {
         self.game().heap_rules()?.iter().try_fold(0, |largest, rule| Some(rule.largest_amount()?.max(largest)))
+    }
+
+    /// The largest amount, if a move takes any amount in one range and does nothing else.
+    pub(crate) fn largest_of_range(&self) -> Option<u64> {
+        let [rule] = &*self.game().heap_rules()? else { return None };
+        let Theorem::Range { high, .. } = law_of(rule)?.theorem() else { return None };
+        Some(high)
     }
 
     /// The moves as clauses, if the rule language can say them.

@@ -1,6 +1,8 @@
 //! Turns, opponents and ratings. Time and seeds are arguments.
 
 mod draw;
+#[cfg(test)]
+mod draw_tests;
 mod history;
 mod ids;
 mod opponent;
@@ -10,6 +12,7 @@ mod rating;
 mod review;
 mod start;
 pub(crate) mod state;
+mod trial;
 
 pub use draw::{Drawn, StartKey, draw_starts};
 pub use history::{History, Seat};

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Budget, Move, Player, Position, SolveError, Tables};
+use crate::engine::{Budget, Move, Player, Position, Solution, SolveError, Tables};
 
 /// How many legal moves are considered when there is no winning one to play.
 const SAMPLE: usize = 32;
@@ -16,6 +16,8 @@ const READABLE_REPLIES: usize = 8;
 const READABLE_TRIES: usize = 3;
 /// After this much work, no more winning moves are looked at for one that ends the game.
 const FINISHING_STEPS: u64 = 5_000_000;
+/// What it costs to ask the solver anything, so that many easy questions add up.
+const ASKING_STEPS: u64 = 1_000;
 
 /// How well the bot plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -106,6 +108,16 @@ pub(super) struct Lookahead<'a> {
 }
 
 impl Lookahead<'_> {
+    pub fn winner(&mut self, position: &Position) -> Result<Player, SolveError> {
+        self.budget.spend(ASKING_STEPS).ok();
+        self.tables.winner(position, self.budget)
+    }
+
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, SolveError> {
+        self.budget.spend(ASKING_STEPS).ok();
+        self.tables.best_moves(position, self.budget)
+    }
+
     /// The winning moves, the farthest-reaching first.
     fn winning_moves(&mut self, position: &Position) -> Result<Vec<Move>, SolveError> {
         let mut moves = self.tables.best_moves(position, self.budget)?.winning_moves;
@@ -153,7 +165,7 @@ impl Lookahead<'_> {
     }
 
     /// The first of `moves` that does not hand over the game, or failing that, does not lose on the spot.
-    fn first_sound(&mut self, position: &Position, moves: Vec<Move>) -> Result<Option<Move>, SolveError> {
+    pub fn first_sound(&mut self, position: &Position, moves: Vec<Move>) -> Result<Option<Move>, SolveError> {
         let mut least_bad = None;
         for played in moves {
             let after = position.after(&played);

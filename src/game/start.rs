@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::opponent::Lookahead;
 use crate::engine::{
     Budget, MAX_HEAP, Move, Player, Position, Rules, SolveError, Tables,
-    variant::{Nature, Start},
+    variant::{Board, Nature, Start},
 };
 
 /// How many starts are tried at each scale.
@@ -16,7 +16,7 @@ const TRIES: usize = 120;
 const PASSED_OVER: usize = 12;
 /// How many starts may turn out to be endless before the rules are taken to be.
 const ENDLESS: usize = 8;
-/// The most work that a made-up game's start should need.
+/// The most work that a start should need.
 const QUICK_STEPS: u64 = 60_000_000;
 /// The scales to fall back on, for rules that allow little or nothing on small heaps.
 const SCALES: [u64; 7] = [8, 32, 128, 512, 2048, 8192, 32768];
@@ -24,6 +24,8 @@ const SCALES: [u64; 7] = [8, 32, 128, 512, 2048, 8192, 32768];
 const TABULATED_AMOUNT: u64 = 10_000;
 /// The most moves that are listed to judge a start or a rule.
 const LISTED: usize = 64;
+/// The number of heaps and their sizes where nearly any amount may be taken.
+const LIKE_NIM: (usize, u64, u64) = (3, 2, 7);
 
 /// How the start should stand for the player who opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +34,7 @@ pub enum Wanted {
     Loss,
 }
 
-/// How large a start is. A live game is `Medium`.
+/// How large a start is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Size {
     Small,
@@ -40,7 +42,7 @@ pub enum Size {
     Large,
 }
 
-struct Shape {
+pub(super) struct Shape {
     heaps: usize,
     sizes: RangeInclusive<u64>,
     arrange: fn(&mut [u64]),
@@ -66,7 +68,22 @@ impl Shape {
         })
     }
 
-    /// Smaller heaps, if a made-up game is slow to solve on the largest of these.
+    /// A shape with many more starts, whose moves still fit the controls.
+    fn widened(&self, rules: &Rules, wanted: Wanted) -> Self {
+        let (low, high) = (*self.sizes.start(), *self.sizes.end());
+        let (heaps, sizes) = match self.heaps {
+            // Four menus are a board's most, and 25 moves a menu's. Few starts are lost, and those need all that room.
+            heaps if (heaps, low, high) == LIKE_NIM => (4, 1..=if wanted == Wanted::Win { 12 } else { 25 }),
+            // One row is mostly won by cutting it in the middle. Misère rows need a search, which three would slow.
+            1 if rules.shape().board == Board::Pins && rules.is_misere() => (2, 2..=13),
+            1 if rules.shape().board == Board::Pins => (3, 2..=12),
+            1 => (1, low - low / 8..=(2 * high).min(MAX_HEAP)),
+            heaps => (heaps, low - low / 3..=(high + 2 * high / (heaps as u64 + 1)).min(MAX_HEAP)),
+        };
+        Self { heaps: rules.shape().heap_count.unwrap_or(heaps), sizes, arrange: self.arrange }
+    }
+
+    /// Smaller heaps, if the game is slow to solve on the largest of these.
     fn made_quick(mut self, rules: &Rules, Lookahead { tables, budget }: &mut Lookahead) -> Self {
         let mut is_slow = |size: u64| {
             let largest = Position::new(rules.clone(), vec![size; self.heaps]);
@@ -74,28 +91,30 @@ impl Shape {
                 matches!(tables.prepare_play(&at, &budget.slice(QUICK_STEPS)), Err(SolveError::Unknown(_)))
             })
         };
-        while rules.game().nature().contains(Nature::DESCRIBED) && *self.sizes.end() > 3 && is_slow(*self.sizes.end()) {
+        while *self.sizes.end() > 3 && is_slow(*self.sizes.end()) {
             self.sizes = (self.sizes.start() * 2 / 3).max(1)..=self.sizes.end() * 2 / 3;
         }
         self
     }
 
-    fn draw(&self, rules: &Rules, rng: &mut Rng) -> Option<Position> {
+    pub(super) fn heaps(&self, rng: &mut Rng) -> Vec<u64> {
         let mut heaps: Vec<_> = (0..self.heaps).map(|_| rng.u64(self.sizes.clone())).collect();
         (self.arrange)(&mut heaps);
-        Position::new(rules.clone(), heaps).ok()
+        heaps
     }
+}
+
+/// The first few amounts that may be taken from one heap of this size.
+fn amounts(rules: &Rules, size: u64, budget: &Budget) -> Result<Vec<u64>, SolveError> {
+    let moves = Position::new(rules.rule_of(0).map(Rules::of_one).unwrap_or_default(), vec![size])
+        .map_or(Ok(Vec::new()), |heap| heap.moves_within(LISTED, budget))?;
+    Ok(moves.iter().filter_map(Move::amount).collect())
 }
 
 /// The number of heaps, and their least and greatest sizes, that give a game of a few rounds.
 fn take_shape(rules: &Rules, budget: &Budget) -> Result<(usize, u64, u64), SolveError> {
-    let amounts = |size| -> Result<Vec<u64>, SolveError> {
-        let moves = Position::new(rules.rule_of(0).map(Rules::of_one).unwrap_or_default(), vec![size])
-            .map_or(Ok(Vec::new()), |heap| heap.moves_within(LISTED, budget))?;
-        Ok(moves.iter().filter_map(Move::amount).collect())
-    };
     if let Some(largest) = rules.largest_amount() {
-        let is_range = amounts(largest)?.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        let is_range = amounts(rules, largest, budget)?.windows(2).all(|pair| pair[0] + 1 == pair[1]);
         if is_range {
             return Ok((1, 3 * largest + 4, 5 * largest + 8));
         }
@@ -103,7 +122,19 @@ fn take_shape(rules: &Rules, budget: &Budget) -> Result<(usize, u64, u64), Solve
             return Ok((2, largest + 2, 3 * largest + 4));
         }
     }
-    Ok(if amounts(24)?.len() > 12 { (3, 2, 7) } else { (2, 7, 24) })
+    Ok(if amounts(rules, 24, budget)?.len() > 12 { LIKE_NIM } else { (2, 7, 24) })
+}
+
+/// The shapes from which a live game is drawn, the most suitable first.
+pub(super) fn live_shapes(rules: &Rules, wanted: Wanted, lookahead: &mut Lookahead) -> Result<Vec<Shape>, SolveError> {
+    let usual = Shape::of(rules, Size::Medium, lookahead.budget)?;
+    let wide = usual.widened(rules, wanted).made_quick(rules, lookahead);
+    let (low, high) = (*wide.sizes.start(), *wide.sizes.end());
+    // For rules whose lost starts are rare, and for those whose games are long.
+    let with = |heaps, low| Shape { heaps, sizes: low..=(2 * high).min(MAX_HEAP), arrange: wide.arrange };
+    let wider = with(wide.heaps, if wide.heaps == 1 { low.div_ceil(2) } else { 1 });
+    let alone = (rules.shape().heap_count.is_none() && wide.heaps > 1).then(|| with(1, low));
+    Ok([wide, wider].into_iter().chain(alone).chain(shapes(rules, usual)).collect())
 }
 
 /// The shapes to try, the most suitable first.
@@ -130,9 +161,13 @@ pub fn choose_start(
     let mut lookahead = Lookahead { tables, budget };
     let mut best: Option<(Merit, Position)> = None;
     let mut endless = 0..ENDLESS;
-    for shape in shapes(rules, Shape::of(rules, size, budget)?.made_quick(rules, &mut lookahead)) {
+    let mut usual = Shape::of(rules, size, budget)?;
+    if rules.game().nature().contains(Nature::DESCRIBED) {
+        usual = usual.made_quick(rules, &mut lookahead);
+    }
+    for shape in shapes(rules, usual) {
         let mut passed_over = 0;
-        for start in (0..TRIES).filter_map(|_| shape.draw(rules, &mut rng)) {
+        for start in (0..TRIES).filter_map(|_| Position::new(rules.clone(), shape.heaps(&mut rng)).ok()) {
             let merit = match merit(&start, wanted, &mut lookahead) {
                 Ok(Merit::NoMove) => continue,
                 Ok(Merit::Testing) => return Ok(Some(start)),
@@ -164,7 +199,7 @@ pub fn choose_start(
 }
 
 /// A start with the other winner, one best move on. In some games a lost start is too rare to be drawn by chance.
-fn turn_round(start: &Position, lookahead: &mut Lookahead) -> Result<Option<Position>, SolveError> {
+pub(super) fn turn_round(start: &Position, lookahead: &mut Lookahead) -> Result<Option<Position>, SolveError> {
     let solution = lookahead.tables.best_moves(start, lookahead.budget)?;
     let moves = if solution.winner == Player::First {
         solution.winning_moves

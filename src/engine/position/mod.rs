@@ -1,6 +1,7 @@
 //! A position, and the playing of a move.
 
 mod digits;
+mod extent;
 mod listing;
 mod query;
 
