@@ -7,7 +7,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    ActError, Actor, Channel, File, Id, Interaction, State, check::MAX_FILE_BYTES, command_line, interaction::Kind,
+    ActError, Actor, Channel, File, Id, Interaction, State,
+    check::MAX_FILE_BYTES,
+    command_line::{self, Scope},
+    interaction::Kind,
 };
 
 /// A file that a user attaches to a command.
@@ -56,7 +59,7 @@ impl State {
         }
         payload["data"] = data;
         if let Some(source) = source {
-            let message = self.messages.get(&source).filter(|message| message.is_visible_to(actor.person.id));
+            let message = self.messages.get(source).filter(|message| message.is_visible_to(actor.person.id));
             payload["message"] = message.ok_or(ActError::UnknownMessage)?.to_json(self.address);
         }
 
@@ -88,16 +91,18 @@ impl State {
         Ok(match action {
             Action::Command { line, uploads } => {
                 let attachments: Vec<_> = uploads.iter().map(|upload| self.host_upload(upload)).collect();
-                (Kind::Command, None, command_line::parse(&self.commands, line, guild, &attachments, false)?)
+                let scope = Scope { guild, server: self.server.as_deref(), attachments: &attachments };
+                (Kind::Command, None, command_line::parse(&self.commands, line, scope, false)?)
             }
             Action::Autocomplete { line } => {
-                (Kind::Autocomplete, None, command_line::parse(&self.commands, line, guild, &[], true)?)
+                let scope = Scope { guild, server: self.server.as_deref(), attachments: &[] };
+                (Kind::Autocomplete, None, command_line::parse(&self.commands, line, scope, true)?)
             }
             Action::Click { message, custom_id } => {
                 (Kind::Component, Some(*message), json!({ "custom_id": custom_id, "component_type": 2 }))
             }
             Action::Select { message, custom_id, values } => {
-                let rows = self.messages.get(message).map_or(&[][..], |message| &message.components);
+                let rows = self.messages.get(*message).map_or(&[][..], |message| &message.components);
                 let menu = rows.iter().map(|row| &row["components"][0]).find(|menu| menu["custom_id"] == **custom_id);
                 let kind = menu.map_or(json!(3), |menu| menu["type"].clone());
                 let data = json!({ "custom_id": custom_id, "component_type": kind, "values": values });

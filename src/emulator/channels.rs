@@ -94,12 +94,12 @@ impl State {
     pub(super) fn delete_in_channel(&mut self, channel: &str, message: &str) -> ApiResult {
         let (channel, _) = self.channels.open(channel)?;
         let id = self.public_message(channel, message)?;
-        self.messages.remove(&id);
+        self.messages.remove(id);
         Ok(Value::Null)
     }
 
     fn public_message(&self, channel: Channel, id: &str) -> Result<Id, ApiError> {
-        let message = id.parse().ok().and_then(|id| self.messages.get(&id));
+        let message = id.parse().ok().and_then(|id| self.messages.get(id));
         let message = message.filter(|message| message.channel == channel.id && !message.is_private());
         message.map(|message| message.id).ok_or(ApiError::UNKNOWN_MESSAGE)
     }

@@ -3,8 +3,9 @@
 use serde_json::{Value, json};
 
 use super::{
-    ActError, Channel, Id, Person,
+    ActError, Channel, Expected, Id, Person,
     message::{items, string},
+    server::Server,
 };
 
 pub const STRING: i64 = 3;
@@ -15,16 +16,40 @@ pub const CHANNEL: i64 = 7;
 pub const ATTACHMENT: i64 = 11;
 pub const LARGEST_INTEGER: i64 = (1 << 53) - 1;
 
-/// The `data` of an interaction for `line`, whose options may name channels of `guild` and any of `attachments`.
+/// What the options of a command may name.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope<'a> {
+    pub guild: Option<Id>,
+    pub server: Option<&'a Server>,
+    pub attachments: &'a [Value],
+}
+
+impl Scope<'_> {
+    fn person(self, text: &str) -> Result<Person, Expected> {
+        let Some(server) = self.server else { return Ok(Person::named(text.trim_start_matches('@'))) };
+        server.person(text).ok_or_else(|| one_of(server.people.iter().map(|it| format!("@{}", it.person.name))))
+    }
+
+    /// A channel's id and name.
+    fn channel(self, text: &str) -> Result<(Id, &str), Expected> {
+        if let Some(server) = self.server {
+            let known = server.channel(text).map(|it| (it.id, it.name));
+            return known.ok_or_else(|| one_of(server.channels.iter().map(|it| format!("#{}", it.name))));
+        }
+        let name = text.trim_matches(['<', '#', '>']);
+        let id = name.parse().ok().or_else(|| Some(Channel::in_guild(self.guild?, name).id));
+        Ok((id.ok_or(Expected::Channel)?, name))
+    }
+}
+
+fn one_of(names: impl IntoIterator<Item = impl Into<String>>) -> Expected {
+    Expected::OneOf { names: names.into_iter().map(Into::into).collect() }
+}
+
+/// The `data` of an interaction for `line`.
 ///
 /// For `autocomplete` the last option is focused, and the others may be missing or wrong.
-pub(super) fn parse(
-    commands: &[Value],
-    line: &str,
-    guild: Option<Id>,
-    attachments: &[Value],
-    autocomplete: bool,
-) -> Result<Value, ActError> {
+pub(super) fn parse(commands: &[Value], line: &str, scope: Scope<'_>, autocomplete: bool) -> Result<Value, ActError> {
     let line = line.trim().trim_start_matches('/');
     let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let command = find(commands, name).ok_or_else(|| ActError::UnknownCommand(name.to_owned()))?;
@@ -39,7 +64,7 @@ pub(super) fn parse(
         None
     };
     for (definition, text) in typed.into_iter().filter(|(_, text)| !text.is_empty()) {
-        match value(definition, text, guild, attachments, &mut resolved) {
+        match value(definition, text, scope, &mut resolved) {
             Ok(value) => {
                 options.push(json!({ "name": definition["name"], "type": definition["type"], "value": value }));
             }
@@ -88,8 +113,7 @@ fn split_options<'d, 't>(definitions: &'d [Value], text: &'t str) -> Result<Vec<
         // Discord's client likewise puts what is typed straight after the command into its first option.
         let first = definitions.first().filter(|first| labels.iter().all(|(labelled, ..)| labelled != first));
         let Some(first) = first else {
-            let names: Vec<_> = definitions.iter().map(|option| format!("{}:", string(&option["name"]))).collect();
-            let options = if names.is_empty() { "(this command has none)".to_owned() } else { names.join(" ") };
+            let options = definitions.iter().map(|option| format!("{}:", string(&option["name"]))).collect();
             return Err(ActError::StrayText { text: unlabelled.to_owned(), options });
         };
         options.push((first, unlabelled));
@@ -104,43 +128,34 @@ fn split_options<'d, 't>(definitions: &'d [Value], text: &'t str) -> Result<Vec<
     Ok(options)
 }
 
-/// The JSON value of one option, or a description of what was expected.
-fn value(
-    definition: &Value,
-    text: &str,
-    guild: Option<Id>,
-    attachments: &[Value],
-    resolved: &mut Value,
-) -> Result<Value, String> {
+/// The JSON value of one option, or what was expected.
+fn value(definition: &Value, text: &str, scope: Scope<'_>, resolved: &mut Value) -> Result<Value, Expected> {
     let choices = items(&definition["choices"]);
     if !choices.is_empty() {
         let choice = choices.iter().find(|choice| choice["value"] == text).or_else(|| find(choices, text));
-        return choice.map(|choice| choice["value"].clone()).ok_or_else(|| {
-            format!("one of {}", choices.iter().map(|choice| string(&choice["name"])).collect::<Vec<_>>().join(", "))
-        });
+        let names = choices.iter().map(|choice| string(&choice["name"]));
+        return choice.map(|choice| choice["value"].clone()).ok_or_else(|| one_of(names));
     }
     match definition["type"].as_i64().unwrap_or(STRING) {
         INTEGER => {
             let bound = |key: &str, default| definition[key].as_i64().unwrap_or(default);
             let (least, most) = (bound("min_value", -LARGEST_INTEGER), bound("max_value", LARGEST_INTEGER));
             let integer = text.parse().ok().filter(|integer| (least..=most).contains(integer));
-            integer.map(Value::from).ok_or_else(|| format!("a whole number from {least} to {most}"))
+            integer.map(Value::from).ok_or(Expected::Integer { least, most })
         }
-        BOOLEAN => text.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| "true or false".to_owned()),
+        BOOLEAN => text.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| one_of(["true", "false"])),
         USER => {
-            let person = Person::named(text.trim_start_matches('@'));
+            let person = scope.person(text)?;
             resolved["users"][person.id.to_string()] = person.to_json();
             Ok(json!(person.id))
         }
         CHANNEL => {
-            let named = || guild.map(|guild| Channel::in_guild(guild, text.trim_start_matches('#')).id);
-            let id =
-                text.trim_matches(['<', '#', '>']).parse::<Id>().ok().or_else(named).ok_or("a server's channel")?;
-            resolved["channels"][id.to_string()] = json!({ "id": id, "name": text, "type": 0, "permissions": "0" });
+            let (id, name) = scope.channel(text)?;
+            resolved["channels"][id.to_string()] = json!({ "id": id, "name": name, "type": 0, "permissions": "0" });
             Ok(json!(id))
         }
         ATTACHMENT => {
-            let file = attachments.iter().find(|file| file["filename"] == text).ok_or("an attached file")?;
+            let file = scope.attachments.iter().find(|file| file["filename"] == text).ok_or(Expected::File)?;
             resolved["attachments"][string(&file["id"])] = file.clone();
             Ok(file["id"].clone())
         }
@@ -148,7 +163,7 @@ fn value(
             let bound = |key: &str, default| definition[key].as_u64().unwrap_or(default);
             let (least, most) = (bound("min_length", 1), bound("max_length", 6000));
             let fits = (least..=most).contains(&(text.chars().count() as u64));
-            fits.then(|| json!(text)).ok_or_else(|| format!("{least} to {most} characters long"))
+            fits.then(|| json!(text)).ok_or(Expected::Text { least, most })
         }
     }
 }
@@ -163,8 +178,11 @@ mod tests {
             { "name": "rules", "type": STRING, "autocomplete": true },
             { "name": "to", "type": INTEGER, "min_value": 1 },
             { "name": "misere", "type": BOOLEAN },
+            { "name": "who", "type": USER },
+            { "name": "in", "type": CHANNEL },
         ] })];
-        let data = parse(&commands, line, None, &[], autocomplete)?;
+        let server = Server::playground();
+        let data = parse(&commands, line, Scope { server: Some(&server), ..Scope::default() }, autocomplete)?;
         Ok(items(&data["options"]).iter().map(|option| (string(&option["name"]), option["value"].clone())).collect())
     }
 
@@ -189,6 +207,20 @@ mod tests {
                 matches!(options(&format!("/solve heaps:1 {bad}"), false), Err(ActError::BadValue { .. })),
                 "{bad}"
             );
+        }
+    }
+
+    #[test]
+    fn a_known_server_has_only_its_own_people_and_channels() {
+        let (bob, daily) = (Person::named("Bob").id, Channel::text("playground", "daily").id);
+        for named in ["who:@Bob in:#daily", "who:bob in:＃Daily", &format!("who:<@{bob}> in:<#{daily}>")] {
+            let expected = json!({ "heaps": "1", "who": bob, "in": daily });
+            assert_eq!(options(&format!("/solve 1 {named}"), false), Ok(expected));
+        }
+        assert_eq!(options("/solve 1 who:@nimbot", false), Ok(json!({ "heaps": "1", "who": Id::BOT })));
+        for unknown in ["/solve 1 who:@Zed", "/solve 1 in:#nowhere", "/solve 1 in:5"] {
+            let refused = options(unknown, false);
+            assert!(matches!(refused, Err(ActError::BadValue { expected: Expected::OneOf { .. }, .. })), "{unknown}");
         }
     }
 

@@ -7,27 +7,40 @@ use axum::{
     http::StatusCode,
     response::{IntoResponse, Response},
 };
+use serde::Serialize;
 use serde_json::json;
 
-/// Something that Discord's own client would not let a user do.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+/// Something that Discord's own client would not let a user do. The playground's page words it for its reader.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "snake_case")]
 pub enum ActError {
-    #[error("There is no command /{0}. Type / to see them all.")]
+    #[error("there is no command /{0}")]
     UnknownCommand(String),
-    #[error("“{text}” belongs to no option. Write it after one of: {options}")]
-    StrayText { text: String, options: String },
-    #[error("The option {0} is required.")]
+    #[error("{text:?} belongs to none of the options {options:?}")]
+    StrayText { text: String, options: Vec<String> },
+    #[error("{0} is required")]
     MissingOption(String),
-    #[error("The option {0} is given twice.")]
+    #[error("{0} is given twice")]
     RepeatedOption(String),
-    #[error("{option} must be {expected}, not “{value}”.")]
-    BadValue { option: String, value: String, expected: String },
-    #[error("The last option has no suggestions.")]
+    #[error("{option} takes {expected:?}, not {value:?}")]
+    BadValue { option: String, value: String, expected: Expected },
+    #[error("the last option has no suggestions")]
     NoAutocomplete,
-    #[error("That message is gone.")]
+    #[error("the message is gone")]
     UnknownMessage,
-    #[error("That form is closed.")]
+    #[error("the form is closed")]
     UnknownModal,
+}
+
+/// What an option takes.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Expected {
+    OneOf { names: Vec<String> },
+    Integer { least: i64, most: i64 },
+    Text { least: u64, most: u64 },
+    Channel,
+    File,
 }
 
 /// A request or gateway payload of the bot's that was refused.

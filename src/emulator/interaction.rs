@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{
-    ActError, Actor, Id, Message,
+    ActError, Actor, Expected, Id, Message,
     message::{items, string},
 };
 
@@ -85,7 +85,7 @@ impl Modal {
                 return Err(ActError::MissingOption(label));
             }
             if value.chars().count() as u64 > most {
-                let expected = format!("at most {most} characters long");
+                let expected = Expected::Text { least: 0, most };
                 return Err(ActError::BadValue { option: label, value: value.chars().take(60).collect(), expected });
             }
             rows.push(

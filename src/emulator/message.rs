@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use axum::body::Bytes;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use time::{OffsetDateTime, format_description::well_known::Rfc3339};
 
@@ -33,7 +33,7 @@ pub(super) fn embed_texts(embed: &Value) -> impl Iterator<Item = &str> {
 }
 
 /// An attachment.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct File {
     pub id: Id,
     pub name: String,
@@ -70,7 +70,7 @@ pub struct Control {
 }
 
 /// A message of the bot's.
-#[derive(Debug, Clone, Default, PartialEq, Serialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub id: Id,
     pub channel: Id,
@@ -84,6 +84,10 @@ pub struct Message {
     pub loading: bool,
     /// Who is pinged: user ids, `&` and a role id, or `everyone`.
     pub pings: Vec<String>,
+    /// Its `pings` when it was sent, if it was public. An edit notifies nobody.
+    pub notified: Vec<String>,
+    /// Its one reader has put it away.
+    pub dismissed: bool,
     /// Who asked for it, and the command line that they typed, if any.
     pub prompt: Option<(Person, String)>,
     /// How often it has been edited.
@@ -96,7 +100,12 @@ impl Message {
     }
 
     pub(super) fn is_visible_to(&self, user: Id) -> bool {
-        self.private_to.is_none_or(|only| only == user)
+        !self.dismissed && self.private_to.is_none_or(|only| only == user)
+    }
+
+    /// Its own id, and those of its files.
+    pub(super) fn ids(&self) -> impl Iterator<Item = Id> {
+        self.files.iter().map(|file| file.id).chain([self.id])
     }
 
     /// The content and then every text of the embeds, a line each.

@@ -5,18 +5,21 @@
 //! [`Refusal`]. The limits are written down here a second time on purpose: nothing is imported from the bot.
 
 mod action;
+mod archive;
 mod channels;
 mod check;
 mod command_line;
 mod error;
 mod fault;
 mod gateway;
+mod history;
 mod interaction;
 mod message;
 mod model;
 mod playground;
 mod responses;
 mod rest;
+mod server;
 mod session;
 mod state;
 
@@ -33,7 +36,8 @@ use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use action::{Action, Upload};
-pub use error::{ActError, Refusal};
+pub use archive::Archive;
+pub use error::{ActError, Expected, Refusal};
 pub use fault::{Disconnect, Fault, GatewayFaults, Route};
 pub use interaction::{Choice, Interaction, Modal};
 pub use message::{Control, File, Message};
@@ -93,9 +97,9 @@ impl Emulator {
         Self::serve(options, |_, discord| discord).await
     }
 
-    /// Listens on loopback, with the playground's page at `/`.
-    pub async fn start_with_playground(options: Options) -> io::Result<Self> {
-        Self::serve(options, playground::add_to).await
+    /// Listens on loopback, with the playground's page at `/`. Messages start from `archive`, and are kept there.
+    pub async fn start_with_playground(options: Options, archive: Option<Archive>) -> io::Result<Self> {
+        Self::serve(options, |shared, discord| playground::add_to(shared, archive, discord)).await
     }
 
     async fn serve(options: Options, extend: impl FnOnce(&Arc<Shared>, Router) -> Router) -> io::Result<Self> {
@@ -155,7 +159,7 @@ impl Emulator {
 
     /// Deletes a message, as a moderator would.
     pub fn delete_message(&self, message: Id) {
-        self.shared.change(|state| state.messages.remove(&message));
+        self.shared.change(|state| state.messages.remove(message));
     }
 
     /// Changes what the bot may do in a channel without an interaction token, until the next interaction there.

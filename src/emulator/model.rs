@@ -89,7 +89,7 @@ impl Permissions {
 }
 
 /// A Discord account.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Person {
     pub id: Id,
     pub name: String,

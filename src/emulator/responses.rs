@@ -66,7 +66,7 @@ impl State {
                 data.get("flags").flags(EPHEMERAL)?;
                 let spinner = Message { loading: true, ..self.blank_reply(&interaction, draft) };
                 (interaction.original, interaction.deferred) = (Some(spinner.id), true);
-                self.messages.insert(spinner.id, spinner);
+                self.messages.insert(spinner);
             }
             (Some(6), _, Some(source)) => (interaction.original, interaction.deferred) = (Some(source), true),
             (Some(7), _, Some(source)) => {
@@ -94,7 +94,7 @@ impl State {
 
     pub(super) fn follow_up(&mut self, token: &str, draft: Draft<'_>) -> ApiResult {
         let mut interaction = self.webhook(token)?;
-        let spinner = interaction.original.filter(|id| self.messages.get(id).is_some_and(|message| message.loading));
+        let spinner = interaction.original.filter(|&id| self.messages.get(id).is_some_and(|message| message.loading));
         let message = if let Some(spinner) = spinner {
             // Discord fills the spinner, which keeps its visibility whatever the follow-up asks for.
             self.edit(spinner, draft, Some(&interaction))?
@@ -168,7 +168,7 @@ impl State {
         draft: Draft<'_>,
         through: Option<&Interaction>,
     ) -> Result<Message, ApiError> {
-        let old = self.messages.get(&id).ok_or(ApiError::UNKNOWN_MESSAGE)?;
+        let old = self.messages.get(id).ok_or(ApiError::UNKNOWN_MESSAGE)?;
         if self.archived.contains(&old.channel) {
             return Err(ApiError::THREAD_ARCHIVED);
         }
@@ -199,8 +199,11 @@ impl State {
         }
         self.attach(&mut message.files, draft)?;
         message.pings = message::pings(&message.content, &draft.json["allowed_mentions"], through.is_some());
+        if message.revision == 0 && !message.is_private() {
+            message.notified.clone_from(&message.pings);
+        }
         check::message(&message)?;
-        self.messages.insert(message.id, message.clone());
+        self.messages.insert(message.clone());
         Ok(message)
     }
 

@@ -161,7 +161,7 @@ impl State {
     }
 
     fn download(&self, holder: Id, file: Id) -> Response {
-        let attached = self.messages.get(&holder).and_then(|message| message.files.iter().find(|it| it.id == file));
+        let attached = self.messages.get(holder).and_then(|message| message.files.iter().find(|it| it.id == file));
         let Some(bytes) = attached.map(|file| &file.bytes).or_else(|| self.uploads.get(&file)) else {
             return StatusCode::NOT_FOUND.into_response();
         };

@@ -1,9 +1,9 @@
 //! All that the emulator knows, behind one lock.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{HashMap, HashSet},
     net::SocketAddr,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, Instant, SystemTime},
 };
 
@@ -12,8 +12,8 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
-    GatewayRecord, Id, Interaction, Message, Options, Refusal, Route, channels::Channels, fault::Faults,
-    model::DISCORD_EPOCH, session::Sessions,
+    Archive, GatewayRecord, Id, Interaction, Message, Options, Permissions, Refusal, Route, channels::Channels,
+    fault::Faults, history::History, model::DISCORD_EPOCH, server::Server, session::Sessions,
 };
 
 /// A REST request that the bot made.
@@ -34,7 +34,9 @@ pub struct State {
     pub(super) advanced: Duration,
     pub(super) commands: Vec<Value>,
     pub(super) interactions: HashMap<Id, Interaction>,
-    pub(super) messages: BTreeMap<Id, Message>,
+    pub(super) messages: History,
+    /// Without one, any name is somebody's, or some channel's.
+    pub(super) server: Option<Arc<Server>>,
     pub(super) uploads: HashMap<Id, Bytes>,
     pub(super) channels: Channels,
     pub(super) archived: HashSet<Id>,
@@ -42,8 +44,6 @@ pub struct State {
     pub(super) faults: Faults,
     pub(super) requests: Vec<Request>,
     pub(super) refusals: Vec<Refusal>,
-    /// Counts changes, so that the playground's page can ask for the next.
-    pub(super) version: u64,
     started: Instant,
     last_id: u64,
 }
@@ -59,12 +59,12 @@ impl State {
     }
 
     pub fn message(&self, id: Id) -> Option<&Message> {
-        self.messages.get(&id)
+        self.messages.get(id)
     }
 
     /// Every message in every channel, private ones included, oldest first.
     pub fn messages(&self) -> impl DoubleEndedIterator<Item = &Message> {
-        self.messages.values()
+        self.messages.iter()
     }
 
     /// Every REST request so far, if [`Options::record_requests`] is set.
@@ -85,6 +85,20 @@ impl State {
     /// How many sessions have a connection.
     pub fn connected(&self) -> usize {
         self.sessions.connected()
+    }
+
+    /// Makes the bot a member of `server`, before anybody has used it there.
+    pub(super) fn join(&mut self, server: Arc<Server>) {
+        for named in &server.channels {
+            self.channels.set_access(named.channel, Permissions::member());
+        }
+        self.server = Some(server);
+    }
+
+    pub(super) fn restore(&mut self, archive: Archive) {
+        self.messages = History::restore(archive);
+        // Ids come from the clock, which may have been set back.
+        self.last_id = self.messages.iter().flat_map(Message::ids).map(|id| id.0).fold(self.last_id, u64::max);
     }
 
     /// The time by which interactions age.
@@ -113,7 +127,8 @@ impl Shared {
             advanced: Duration::ZERO,
             commands: Vec::new(),
             interactions: HashMap::new(),
-            messages: BTreeMap::new(),
+            messages: History::default(),
+            server: None,
             uploads: HashMap::new(),
             channels: Channels::default(),
             archived: HashSet::new(),
@@ -121,7 +136,6 @@ impl Shared {
             faults: Faults::default(),
             requests: Vec::new(),
             refusals: Vec::new(),
-            version: 0,
             started: Instant::now(),
             last_id: 0,
         };
@@ -136,7 +150,6 @@ impl Shared {
     pub fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {
         let mut state = self.lock();
         let result = change(&mut state);
-        state.version += 1;
         drop(state);
         self.changed.send_replace(());
         result

@@ -4,6 +4,7 @@ use std::{
     env, fs,
     path::Path,
     process::{Child, Command},
+    time::SystemTime,
 };
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -15,6 +16,12 @@ use crate::harness::{block_on, poll};
 
 pub const ENTER: &str = "\u{e007}";
 pub const TAB: &str = "\u{e004}";
+pub const ESCAPE: &str = "\u{e00c}";
+pub const PAGE_DOWN: &str = "\u{e00f}";
+pub const END: &str = "\u{e010}";
+pub const HOME: &str = "\u{e011}";
+pub const UP: &str = "\u{e013}";
+pub const DOWN: &str = "\u{e015}";
 const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
 const QUIET_FLAGS: [&str; 7] = [
     "--headless",
@@ -63,10 +70,21 @@ impl Browser {
 
     /// Sets the size of the screen, and `light` or `dark`.
     pub fn emulate(&self, width: u32, height: u32, theme: &str) {
-        let cdp = |name: &str, params| self.post("/goog/cdp/execute", &json!({ "cmd": name, "params": params }));
         let screen = json!({ "width": width, "height": height, "deviceScaleFactor": 1.5, "mobile": false });
-        cdp("Emulation.setDeviceMetricsOverride", screen);
-        cdp("Emulation.setEmulatedMedia", json!({ "features": [{ "name": "prefers-color-scheme", "value": theme }] }));
+        self.cdp("Emulation.setDeviceMetricsOverride", &screen);
+        self.cdp(
+            "Emulation.setEmulatedMedia",
+            &json!({ "features": [{ "name": "prefers-color-scheme", "value": theme }] }),
+        );
+    }
+
+    /// Sends a command of Chromium's own protocol.
+    pub fn cdp(&self, name: &str, params: &Value) {
+        self.post("/goog/cdp/execute", &json!({ "cmd": name, "params": params }));
+    }
+
+    pub fn reload(&self) {
+        self.post("/refresh", &json!({}));
     }
 
     /// The value of a JavaScript expression.
@@ -83,6 +101,34 @@ impl Browser {
     #[track_caller]
     pub fn wait_for_text(&self, selector: &str, text: &str) {
         poll(&format!("{text:?} in {selector}"), || self.text(selector).contains(text).then_some(()));
+    }
+
+    #[track_caller]
+    pub fn wait_for_none(&self, selector: &str) {
+        let is_absent = format!("!document.querySelector({selector:?})");
+        poll(&format!("{selector} to go"), || (self.evaluate(&is_absent) == true).then_some(()));
+    }
+
+    /// The middle of the first match with `text`, once it is in view and a tap there would reach it.
+    #[track_caller]
+    pub fn place_of(&self, selector: &str, text: &str) -> [f64; 2] {
+        let place = format!(
+            "(it => {{ if (!it) return null; it.scrollIntoView({{ block: 'nearest' }}); \
+             const box = it.getBoundingClientRect(), place = [box.x + box.width / 2, box.y + box.height / 2]; \
+             return it.contains(document.elementFromPoint(...place)) ? place : null }})({})",
+            find(selector, text)
+        );
+        poll(&format!("{selector} with {text:?}"), || serde_json::from_value(self.evaluate(&place)).ok())
+    }
+
+    /// Presses and lets go at a place, with events that bear the time `at`.
+    pub fn tap(&self, [x, y]: [f64; 2], at: SystemTime) {
+        let timestamp = at.duration_since(SystemTime::UNIX_EPOCH).expect("it is after 1970").as_secs_f64();
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event =
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": 1, "timestamp": timestamp });
+            self.cdp("Input.dispatchMouseEvent", &event);
+        }
     }
 
     /// Clicks the first match of a selector whose text has `text`, as soon as there is one.
@@ -114,10 +160,8 @@ impl Browser {
 
     #[track_caller]
     fn use_element(&self, selector: &str, text: &str, verb: &str, body: &Value) {
-        let find =
-            format!("[...document.querySelectorAll({selector:?})].find(it => it.textContent.includes({text:?}))");
         poll(&format!("{selector} with {text:?}"), || {
-            let element = self.evaluate(&find);
+            let element = self.evaluate(&find(selector, text));
             self.call(Method::POST, &format!("/element/{}/{verb}", element[ELEMENT_KEY].as_str()?), Some(body)).ok()
         });
     }
@@ -134,6 +178,11 @@ impl Browser {
         let value = answer["value"].clone();
         if value.get("error").is_some() { Err(value["message"].to_string()) } else { Ok(value) }
     }
+}
+
+/// JavaScript for the first match of a selector whose text has `text`.
+fn find(selector: &str, text: &str) -> String {
+    format!("[...document.querySelectorAll({selector:?})].find(it => it.textContent.includes({text:?}))")
 }
 
 impl Drop for Browser {

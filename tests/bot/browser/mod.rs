@@ -1,61 +1,21 @@
 //! `nimbot playground`: its server, and its page in Chromium.
 
+mod controls;
 mod driver;
+mod playground;
+mod reading;
+mod saving;
+mod server;
 
-use std::{
-    fs,
-    io::{BufRead, BufReader},
-    net::TcpListener,
-    process::{Child, Stdio},
+use std::{fs, net::TcpListener};
+
+use self::{
+    driver::{Browser, ENTER, TAB},
+    playground::Home,
 };
-
-use reqwest::Client;
-use tempfile::TempDir;
-
-use self::driver::{Browser, ENTER, TAB};
-use crate::harness::{block_on, nimbot, poll};
+use crate::harness::poll;
 
 const LAST: &str = ".message:last-child";
-
-struct Playground {
-    process: Child,
-    url: String,
-    folder: TempDir,
-}
-
-impl Playground {
-    fn start() -> Self {
-        let folder = tempfile::tempdir().expect("a temporary folder");
-        let mut command = nimbot(folder.path());
-        let mut process =
-            command.args(["playground", "--port", "0"]).stdout(Stdio::piped()).spawn().expect("it starts");
-        let mut line = String::new();
-        BufReader::new(process.stdout.as_mut().expect("it is piped")).read_line(&mut line).expect("it prints");
-        let url = line.split_whitespace().next_back().expect("the line ends in an address").to_owned();
-        Self { process, url, folder }
-    }
-
-    fn status(&self, path: &str, headers: &[(&str, &str)]) -> u16 {
-        let client = Client::builder().no_proxy().build().expect("a client");
-        let request = client.get(format!("{}{path}", self.url));
-        let request = headers.iter().fold(request, |request, (name, value)| request.header(*name, *value));
-        block_on(async { request.send().await }).expect("the playground answers").status().as_u16()
-    }
-
-    /// The page, once it is ready for commands.
-    fn open(&self) -> Browser {
-        let browser = Browser::open(&self.url);
-        browser.wait_for_text("#people", "Bob");
-        browser
-    }
-}
-
-impl Drop for Playground {
-    fn drop(&mut self) {
-        self.process.kill().ok();
-        self.process.wait().ok();
-    }
-}
 
 fn send(browser: &Browser, line: &str) {
     browser.type_into("#line", &format!("{line}{ENTER}"));
@@ -68,8 +28,9 @@ fn heaps(browser: &Browser) -> Option<Vec<u64>> {
 }
 
 #[test]
-fn the_playground_serves_only_its_own_page_and_leaves_no_file() {
-    let playground = Playground::start();
+fn the_playground_serves_only_its_own_page_and_when_fresh_leaves_no_file() {
+    let home = Home::new();
+    let playground = home.start(&["--fresh"]);
     assert!(playground.url.starts_with("http://127.0.0.1:"));
     for path in ["", "main.js", "playground/setup"] {
         assert_eq!(playground.status(path, &[]), 200);
@@ -82,14 +43,14 @@ fn the_playground_serves_only_its_own_page_and_leaves_no_file() {
             assert_eq!(playground.status(path, &[header]), 403, "{path} {header:?}");
         }
     }
-    assert_eq!(fs::read_dir(playground.folder.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }
 
 #[test]
 fn a_port_that_is_taken_is_named() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port().to_string();
-    let output = nimbot(&std::env::temp_dir()).args(["playground", "--port", &port]).output().unwrap();
+    let output = Home::new().command(&["--port", &port]).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("port {port}")));
 }
@@ -97,7 +58,8 @@ fn a_port_that_is_taken_is_named() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn a_whole_game_is_played_on_the_page() {
-    let playground = Playground::start();
+    let home = Home::new();
+    let playground = home.start(&[]);
     let browser = playground.open();
     browser.screenshot("welcome");
     browser.click(".starter", "/solve heaps:3 4 5");
@@ -127,7 +89,8 @@ fn a_whole_game_is_played_on_the_page() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn the_command_box_completes_uploads_and_keeps_text_as_text() {
-    let playground = Playground::start();
+    let home = Home::new();
+    let playground = home.start(&[]);
     let browser = playground.open();
     browser.type_into("#line", &format!("/sol{TAB}hea{TAB}5 7 rules:kay"));
     browser.wait_for_text("#suggestions", "kayles");
@@ -136,7 +99,7 @@ fn the_command_box_completes_uploads_and_keeps_text_as_text() {
     browser.type_into("#line", ENTER);
     browser.wait_for_text(LAST, "Kayles");
 
-    let file = playground.folder.path().join("my heaps.txt");
+    let file = home.path().join("my heaps.txt");
     fs::write(&file, "11 22 33").unwrap();
     browser.type_into("#file", &file.to_string_lossy());
     browser.type_into("#line", ENTER);
@@ -155,7 +118,7 @@ fn the_command_box_completes_uploads_and_keeps_text_as_text() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn on_a_phone_each_user_has_their_own_view_forms_and_language() {
-    let playground = Playground::start();
+    let playground = Home::new().start(&["--fresh"]);
     let browser = playground.open();
     browser.emulate(375, 720, "light");
     browser.screenshot("phone-welcome");
@@ -166,11 +129,12 @@ fn on_a_phone_each_user_has_their_own_view_forms_and_language() {
     browser.click("dialog button", "Submit");
     browser.wait_for_text(".private", "(2000 → 1993)");
     browser.screenshot("phone-game");
-    browser.click(".private option:enabled", "(20 → 19)");
+    browser.click(".private [role=combobox]", "");
+    browser.click(".private [role=option]", "(20 → 19)");
     browser.wait_for_text(".private .markdown", "(20 → 19)");
 
     browser.click("#people label", "Bob");
-    poll("Alice's game to be hidden", || browser.text(".message").is_empty().then_some(()));
+    browser.wait_for_none(".message");
     browser.click("#locale option[value=zh-CN]", "");
     send(&browser, "/explain heaps:3 4 5");
     browser.wait_for_text(LAST, "堆");
@@ -183,10 +147,11 @@ fn on_a_phone_each_user_has_their_own_view_forms_and_language() {
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
 fn an_automaton_and_its_digits_fit_a_phone_in_both_themes() {
-    let playground = Playground::start();
+    let playground = Home::new().start(&["--fresh"]);
     let browser = playground.open();
     send(&browser, "/explain heaps:10^18 rules:powers of 4");
-    browser.click(&format!("{LAST} option"), "This position");
+    browser.click(&format!("{LAST} [role=combobox]"), "");
+    browser.click(&format!("{LAST} [role=option]"), "This position");
     browser.wait_for_text(LAST, "orange");
     let is_drawn = format!("document.querySelector('{LAST} .picture')?.naturalWidth > 0");
     poll("the picture", || (browser.evaluate(&is_drawn) == true).then_some(()));

@@ -2,21 +2,25 @@
 
 /**
  * @typedef {{id: string, name: string}} Person
+ * @typedef {Person & {is_manager: boolean}} Member
+ * @typedef {{id: string, name: string}} Channel
  * @typedef {{name: string, value: string, name_localizations?: Record<string, string>}} Choice
  * @typedef {{name: string, description: string, description_localizations?: Record<string, string>}} Described
  * @typedef {Described & {type: number, autocomplete?: boolean, choices?: Choice[]}} Option
  * @typedef {Described & {options?: Option[]}} Command
- * @typedef {{commands: Command[], people: Person[], bot: Person}} Setup
- * @typedef {{user: Person, locale: string}} Viewer
+ * @typedef {{commands: Command[], people: Member[], channels: Channel[], bot: Person}} Setup
+ * @typedef {{user: Member, channel: Channel}} Viewer
  *
  * @typedef {{id: string, name: string, description: string | null, size: number}} Attachment
  * @typedef {{title?: string, description?: string, color?: number, fields?: {name: string, value: string}[],
  *   image?: {url: string}, footer?: {text: string}}} Embed
+ * @typedef {{label: string, value: string, description?: string}} MenuOption
  * @typedef {{custom_id: string, label?: string, style?: number, disabled?: boolean, placeholder?: string,
- *   options?: {label: string, value: string}[]}} Control
- * @typedef {{id: string, content: string, embeds: Embed[], components: {components: Control[]}[],
- *   files: Attachment[], private_to: string | null, loading: boolean, pings: string[],
+ *   options?: MenuOption[]}} Control
+ * @typedef {{id: string, channel: string, content: string, embeds: Embed[], components: {components: Control[]}[],
+ *   files: Attachment[], private_to: string | null, loading: boolean, pings: string[], notified: string[],
  *   prompt: [Person, string] | null, revision: number}} Message
+ * @typedef {{version: number, is_saved: boolean, messages: Message[]}} View
  * @typedef {{label: string, placeholder?: string, value?: string, required?: boolean}} Field
  * @typedef {{title: string, fields: Field[]}} Modal
  *
@@ -25,20 +29,28 @@
  *   | {type: "select", message: string, custom_id: string, values: string[]}
  *   | {type: "submit", opened_by: string, values: string[]}} Action
  * @typedef {{id: string, modal: Modal | null, choices: Choice[] | null}} Answer
+ * @typedef {{kind: string, detail?: string | {options?: string[], expected?: {kind: string, names?: string[]}}}} Problem
  */
 
-export const OFFLINE = "The playground has stopped. Start it again with: nimbot playground";
+export class Refused extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.kind);
+    this.problem = problem;
+  }
+}
 
 /**
  * @param {string} path
  * @param {RequestInit} [init]
  */
 async function call(path, init) {
-  const response = await fetch(`/playground/${path}`, init).catch(() => {
-    throw new Error(OFFLINE);
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  const offline = () => Promise.reject(new Refused({ kind: "offline" }));
+  const response = await fetch(`/playground/${path}`, init).catch(offline);
+  const text = await response.text().catch(offline);
+  if (response.ok) return JSON.parse(text);
+  const isWorded = response.headers.get("content-type") === "application/json";
+  throw new Refused(isWorded ? JSON.parse(text) : { kind: "malformed", detail: text });
 }
 
 /** @returns {Promise<Setup>} */
@@ -51,7 +63,7 @@ export function fetchSetup() {
  * @param {Person} user
  * @param {number | undefined} after
  * @param {AbortSignal} signal
- * @returns {Promise<{version: number, messages: Message[]}>}
+ * @returns {Promise<View>}
  */
 export function fetchMessages(user, after, signal) {
   const query = new URLSearchParams({ user: user.name });
@@ -60,14 +72,24 @@ export function fetchMessages(user, after, signal) {
 }
 
 /**
- * @param {Viewer} viewer
+ * @param {Viewer & {locale: string}} viewer
  * @param {Action} action
  * @param {File} [file]
  * @returns {Promise<Answer>}
  */
-export function act(viewer, action, file) {
+export function act({ user, channel, locale }, action, file) {
   const body = new FormData();
-  body.append("deed", JSON.stringify({ user: viewer.user.name, locale: viewer.locale, action }));
+  body.append("deed", JSON.stringify({ user: user.name, channel: channel.name, locale, action }));
   if (file) body.append("file", file);
   return call("actions", { method: "POST", body });
+}
+
+/**
+ * Puts away a message that only `user` sees.
+ * @param {Person} user
+ * @param {string} message
+ */
+export function dismiss(user, message) {
+  const body = JSON.stringify({ user: user.name, message });
+  return call("dismissals", { method: "POST", headers: { "content-type": "application/json" }, body });
 }

@@ -1,8 +1,9 @@
 // The command box, with its hints and suggestions. The emulator, not this, reads the line that is sent.
 
-import { byId, element } from "./dom.js";
+import { activate, byId, element } from "./dom.js";
+import { locale } from "./words.js";
 
-/** @import { Choice, Command, Described, Option, Setup, Viewer } from "./api.js" */
+/** @import { Choice, Command, Described, Option, Setup } from "./api.js" */
 /** @typedef {{label: string, detail?: string, line: string}} Suggestion What to show, and the line that it leaves. */
 /**
  * @typedef {object} Outlet
@@ -19,7 +20,6 @@ export class Composer {
   #hints = byId("hints", HTMLElement);
   #list = byId("suggestions", HTMLElement);
   #setup;
-  #viewer;
   #outlet;
   /** @type {Suggestion[]} */
   #suggestions = [];
@@ -30,12 +30,10 @@ export class Composer {
 
   /**
    * @param {Setup} setup
-   * @param {Viewer} viewer
    * @param {Outlet} outlet
    */
-  constructor(setup, viewer, outlet) {
+  constructor(setup, outlet) {
     this.#setup = setup;
-    this.#viewer = viewer;
     this.#outlet = outlet;
     this.#form.addEventListener("submit", () => this.#send());
     this.#form.addEventListener("focusout", ({ relatedTarget }) => {
@@ -147,16 +145,16 @@ export class Composer {
    */
   async #valuesFor(option, line, typed) {
     if (option.autocomplete) return this.#outlet.suggest(line);
-    const { people, bot } = this.#setup;
+    const { people, channels, bot } = this.#setup;
     /** @type {Record<number, string[]>} */
     const byType = {
       [BOOLEAN]: ["true", "false"],
       [USER]: [...people, bot].map(({ name }) => `@${name}`),
-      [CHANNEL]: ["#general"],
+      [CHANNEL]: channels.map(({ name }) => `#${name}`),
     };
     const listed = (option.choices ?? []).map((it) => ({
       ...it,
-      name: it.name_localizations?.[this.#viewer.locale] ?? it.name,
+      name: it.name_localizations?.[locale] ?? it.name,
     }));
     const plain = (byType[option.type] ?? []).map((value) => ({ name: value, value }));
     return [...listed, ...plain].filter(({ value }) => value.toLowerCase().includes(typed));
@@ -197,10 +195,7 @@ export class Composer {
   /** @param {number} index */
   #activate(index) {
     this.#active = index;
-    const items = [...this.#list.children];
-    for (const item of items) item.ariaSelected = String(item === items[index]);
-    items[index]?.scrollIntoView({ block: "nearest" });
-    this.#input.setAttribute("aria-activedescendant", items[index]?.id ?? "");
+    activate(this.#input, [...this.#list.children], index);
   }
 
   #close() {
@@ -210,6 +205,6 @@ export class Composer {
 
   /** @param {Described} item */
   #describe(item) {
-    return item.description_localizations?.[this.#viewer.locale] ?? item.description;
+    return item.description_localizations?.[locale] ?? item.description;
   }
 }

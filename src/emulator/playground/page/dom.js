@@ -25,3 +25,15 @@ export function byId(id, kind) {
   if (!(found instanceof kind)) throw new Error(`The page has no ${kind.name} called ${id}.`);
   return found;
 }
+
+/**
+ * Marks the option at `index`, if there is one, as the one that the keys of a combobox have reached.
+ * @param {Element} combobox
+ * @param {Element[]} options
+ * @param {number} index
+ */
+export function activate(combobox, options, index) {
+  for (const option of options) option.ariaSelected = String(option === options[index]);
+  options[index]?.scrollIntoView({ block: "nearest" });
+  combobox.setAttribute("aria-activedescendant", options[index]?.id ?? "");
+}

@@ -1,57 +1,76 @@
 // Connects the header, the feed, the command box and the modal.
 
-import { OFFLINE, act, fetchSetup } from "./api.js";
+import { Refused, act, dismiss, fetchSetup } from "./api.js";
 import { Composer } from "./composer.js";
 import { byId, element } from "./dom.js";
 import { Feed } from "./feed.js";
+import { Header } from "./header.js";
 import { refreshRelativeTimes } from "./markdown.js";
+import { unsettle } from "./steady.js";
+import { LANGUAGES, chooseLocale, locale, sayProblem, translatePage } from "./words.js";
 
-/** @import { Action, Modal, Viewer } from "./api.js" */
+/** @import { Action, Modal, Problem, View, Viewer } from "./api.js" */
 
-/** @type {Record<string, string>} Where a language's usual name for itself is not that of its tag. */
-const NAMED_AS = { "en-US": "en", "zh-CN": "zh-Hans", "zh-TW": "zh-Hant" };
+/** @type {Problem | undefined} */
+let problem;
 
-const notice = byId("notice", HTMLElement);
+translatePage();
 byId("composer", HTMLFormElement).addEventListener("submit", (event) => event.preventDefault());
 
 const setup = await fetchSetup().catch((error) => {
-  notice.textContent = OFFLINE;
+  showProblem({ kind: "offline" });
   throw error;
 });
-const locales = ["en-US", ...Object.keys(setup.commands[0].description_localizations ?? {}).sort()];
 /** @type {Viewer} */
 const viewer = {
   user: setup.people.find(({ name }) => name === sessionStorage.getItem("user")) ?? setup.people[0],
-  locale:
-    [sessionStorage.getItem("locale") ?? "", ...navigator.languages.slice(0, 1)].find((tag) => locales.includes(tag)) ??
-    locales[0],
+  channel: setup.channels.find(({ name }) => name === sessionStorage.getItem("channel")) ?? setup.channels[0],
 };
 
+const header = new Header(setup, viewer, become);
 const feed = new Feed();
-const composer = new Composer(setup, viewer, {
+const composer = new Composer(setup, {
   send: (line, file) => perform({ type: "command", line }, file),
   suggest: (line) =>
-    act(viewer, { type: "autocomplete", line }).then(
+    act({ ...viewer, locale }, { type: "autocomplete", line }).then(
       ({ choices }) => choices ?? [],
       () => [],
     ),
 });
+
+/** @param {Problem | undefined} shown */
+function showProblem(shown) {
+  problem = shown;
+  const [notice, text] = [byId("notice", HTMLElement), problem ? sayProblem(problem) : ""];
+  // A screen reader would repeat an alert that is written again.
+  if (notice.textContent !== text) notice.textContent = text;
+}
+
+/**
+ * Resolves to whether `request` was taken, and shows why if it was not.
+ * @param {Promise<unknown>} request
+ */
+async function attempt(request) {
+  showProblem(undefined);
+  unsettle();
+  try {
+    await request;
+    return true;
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    showProblem(error.problem);
+    return false;
+  }
+}
 
 /**
  * Does something as the viewer, and resolves to whether the bot took it.
  * @param {Action} action
  * @param {File} [file]
  */
-async function perform(action, file) {
-  notice.textContent = "";
-  try {
-    const { id, modal } = await act(viewer, action, file);
-    if (modal) openModal(id, modal);
-    return true;
-  } catch (error) {
-    notice.textContent = error instanceof Error ? error.message : String(error);
-    return false;
-  }
+function perform(action, file) {
+  if ("message" in action) feed.lastUsed = action.message;
+  return attempt(act({ ...viewer, locale }, action, file).then(({ id, modal }) => modal && openModal(id, modal)));
 }
 
 /**
@@ -69,42 +88,49 @@ function openModal(openedBy, { title, fields }) {
   );
   dialog.returnValue = "";
   dialog.onclose = () => {
+    unsettle();
     const values = inputs.map((input) => input.value);
     if (dialog.returnValue === "submit") perform({ type: "submit", opened_by: openedBy, values });
   };
   dialog.showModal();
+  unsettle();
+}
+
+/** @param {View | undefined} view */
+function onView(view) {
+  if (!view) return showProblem({ kind: "offline" });
+  if (problem?.kind === "offline") showProblem(undefined);
+  header.update(view.messages);
+  byId("unsaved", HTMLElement).hidden = view.is_saved;
 }
 
 /** @param {Partial<Viewer>} change */
 function become(change) {
   Object.assign(viewer, change);
   sessionStorage.setItem("user", viewer.user.name);
-  sessionStorage.setItem("locale", viewer.locale);
-  byId("feed", HTMLElement).lang = byId("hints", HTMLElement).lang = viewer.locale;
+  sessionStorage.setItem("channel", viewer.channel.name);
+  showProblem(problem);
   feed.watch(
-    { ...viewer, people: [...setup.people, setup.bot], paste: (line) => composer.paste(line), act: perform },
-    (isOnline) => (notice.textContent = isOnline ? "" : OFFLINE),
+    {
+      ...viewer,
+      people: [...setup.people, setup.bot],
+      channels: setup.channels,
+      paste: (line) => composer.paste(line),
+      act: perform,
+      dismiss: (message) => attempt(dismiss(viewer.user, message)),
+    },
+    onView,
   );
 }
 
-for (const user of setup.people) {
-  const onchange = () => become({ user });
-  const radio = element("input", {
-    type: "radio",
-    name: "user",
-    value: user.name,
-    checked: user === viewer.user,
-    onchange,
-  });
-  byId("people", HTMLElement).append(element("label", {}, radio, user.name));
-}
-
 const localeMenu = byId("locale", HTMLSelectElement);
-for (const tag of locales) {
-  const name = new Intl.DisplayNames(tag, { type: "language" }).of(NAMED_AS[tag] ?? tag);
-  localeMenu.append(element("option", { value: tag, lang: tag, selected: tag === viewer.locale }, name ?? tag));
+for (const [tag, { language }] of Object.entries(LANGUAGES)) {
+  localeMenu.append(element("option", { value: tag, lang: tag, selected: tag === locale }, language));
 }
-localeMenu.addEventListener("change", () => become({ locale: localeMenu.value }));
+localeMenu.addEventListener("change", () => {
+  chooseLocale(localeMenu.value);
+  become({});
+});
 
 for (const starter of document.querySelectorAll(".starter")) {
   const line = starter.querySelector("code")?.textContent ?? "";
@@ -112,6 +138,6 @@ for (const starter of document.querySelectorAll(".starter")) {
 }
 
 become({});
-setInterval(() => refreshRelativeTimes(viewer.locale), 1000);
+setInterval(refreshRelativeTimes, 1000);
 // On a phone, focus would raise the keyboard over the starters.
 if (matchMedia("(hover: hover)").matches) byId("line", HTMLElement).focus();

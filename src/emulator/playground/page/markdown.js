@@ -1,11 +1,12 @@
 // Discord's dialect of Markdown.
 
 import { element } from "./dom.js";
+import { locale, say } from "./words.js";
 
 /**
  * @typedef {object} Reader
- * @property {string} locale
  * @property {import("./api.js").Person[]} people Whom a mention can name.
+ * @property {import("./api.js").Channel[]} channels
  * @property {(line: string) => void} paste Puts a command in the command box.
  */
 
@@ -49,9 +50,9 @@ const SPANS = [
     /\|\|(.+?)\|\|/y,
     (match, reader) => element("span", { className: "spoiler", tabIndex: 0 }, ...spans(match[1], reader)),
   ],
-  [/<@!?(\d+)>/y, (match, { people }) => mention(`@${people.find(({ id }) => id === match[1])?.name ?? "unknown"}`)],
-  [/<#\d+>/y, () => mention("#channel")],
-  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (match, { locale }) => timestamp(Number(match[1]), match[2] ?? "f", locale)],
+  [/<@!?(\d+)>/y, (match, { people }) => mention(`@${nameOf(match[1], people)}`)],
+  [/<#(\d+)>/y, (match, { channels }) => mention(`#${nameOf(match[1], channels)}`)],
+  [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (match) => timestamp(Number(match[1]), match[2] ?? "f")],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, (match) => link(match[2], match[1])],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], match[0])],
 ];
@@ -69,13 +70,10 @@ export function markdown(text, reader) {
   return element("div", { className: "markdown" }, ...blocks);
 }
 
-/**
- * Keeps "in 5 minutes" true as time passes.
- * @param {string} locale
- */
-export function refreshRelativeTimes(locale) {
+/** Keeps "in 5 minutes" true as time passes. */
+export function refreshRelativeTimes() {
   for (const time of document.querySelectorAll("time")) {
-    const text = time.className === "relative" && relative(new Date(time.dateTime), locale);
+    const text = time.className === "relative" && relative(new Date(time.dateTime));
     if (text && text !== time.textContent) time.textContent = text;
   }
 }
@@ -120,13 +118,21 @@ function spans(text, reader) {
 function code(text, reader) {
   if (!/^\/[a-z]/.test(text)) return element("code", {}, text);
   const onclick = () => reader.paste(text);
-  const span = element("code", { role: "button", tabIndex: 0, title: "Put it in the command box", onclick }, text);
+  const span = element("code", { role: "button", tabIndex: 0, title: say("paste"), onclick }, text);
   span.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     onclick();
   });
   return span;
+}
+
+/**
+ * @param {string} id
+ * @param {{id: string, name: string}[]} known
+ */
+export function nameOf(id, known) {
+  return known.find((it) => it.id === id)?.name ?? say("unknown");
 }
 
 /** @param {string} name */
@@ -145,21 +151,17 @@ function link(href, text) {
 /**
  * @param {number} seconds
  * @param {string} style
- * @param {string} locale
  */
-function timestamp(seconds, style, locale) {
+function timestamp(seconds, style) {
   const date = new Date(seconds * 1000);
   const shared = { dateTime: date.toISOString(), title: date.toLocaleString(locale, TIME_STYLES.F) };
   return style === "R"
-    ? element("time", { ...shared, className: "relative", ariaLive: "off" }, relative(date, locale))
+    ? element("time", { ...shared, className: "relative", ariaLive: "off" }, relative(date))
     : element("time", shared, date.toLocaleString(locale, TIME_STYLES[style]));
 }
 
-/**
- * @param {Date} date
- * @param {string} locale
- */
-function relative(date, locale) {
+/** @param {Date} date */
+function relative(date) {
   const seconds = (date.getTime() - Date.now()) / 1000;
   const [unit, size] = SECONDS_IN.find(([, size]) => Math.abs(seconds) >= size * 0.98) ?? ["second", 1];
   return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / size), unit);

@@ -1,10 +1,17 @@
 // Draws one of the bot's messages.
 
 import { element } from "./dom.js";
-import { markdown } from "./markdown.js";
+import { markdown, nameOf } from "./markdown.js";
+import { Menu } from "./menu.js";
+import { locale, say } from "./words.js";
 
-/** @import { Action, Attachment, Control, Embed, Message, Person } from "./api.js" */
-/** @typedef {import("./markdown.js").Reader & {user: Person, act: (action: Action) => Promise<unknown>}} Audience */
+/** @import { Action, Attachment, Control, Embed, Message, Viewer } from "./api.js" */
+/**
+ * @typedef {object} Hands
+ * @property {(action: Action) => Promise<unknown>} act
+ * @property {(message: string) => void} dismiss
+ */
+/** @typedef {import("./markdown.js").Reader & Viewer & Hands} Audience */
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 const BUTTON_STYLES = ["", "primary", "", "success", "danger"];
@@ -12,12 +19,25 @@ const PREVIEW_LINES = 8;
 const PREVIEW_COLUMNS = 120;
 
 /**
+ * What tells one page of a message from another.
+ * @param {Message} message
+ */
+export function heading({ embeds: [page], content }) {
+  return page ? `${page.title}\n${page.description}` : content.split("\n", 1)[0];
+}
+
+/**
+ * Resolves once its pictures and previews have loaded.
  * @param {Message} message
  * @param {Audience} audience
  */
-export function drawMessage(message, audience) {
+export async function drawMessage(message, audience) {
   const sent = new Date(Number(BigInt(message.id) >> 22n) + DISCORD_EPOCH);
   const loose = message.files.filter((file) => !message.embeds.some((embed) => shows(embed, file)));
+  const files = await Promise.all(
+    loose.map((file) => (file.name.endsWith(".png") ? drawPicture(message, file) : drawFile(message, file))),
+  );
+  const notified = message.notified.map((id) => `@${nameOf(id, audience.people)}`).join(" ");
   const body = element(
     "div",
     { className: "body" },
@@ -26,18 +46,29 @@ export function drawMessage(message, audience) {
       { className: "author" },
       element("b", {}, "nimbot"),
       " ",
-      element("span", { className: "badge" }, "APP"),
+      element("span", { className: "badge" }, say("app")),
       " ",
-      element("time", {}, sent.toLocaleTimeString(audience.locale, { timeStyle: "short" })),
+      element("time", {}, sent.toLocaleTimeString(locale, { timeStyle: "short" })),
     ),
-    message.loading && element("i", { className: "aside" }, "nimbot is thinking…"),
+    message.loading && element("i", { className: "aside" }, say("thinking")),
     message.content && markdown(message.content, audience),
-    ...loose.map((file) => drawFile(message, file)),
+    ...files,
     ...message.embeds.map((embed) => drawEmbed(message, embed, audience)),
     ...message.components.map(({ components }) =>
       element("div", { className: "row" }, ...components.map((control) => drawControl(message, control, audience))),
     ),
-    message.private_to && element("div", { className: "aside" }, "Only you can see this."),
+    notified && element("div", { className: "aside notified" }, say("pinged", { people: notified })),
+    message.private_to &&
+      element(
+        "div",
+        { className: "aside" },
+        `${say("private")} `,
+        element(
+          "button",
+          { type: "button", className: "dismiss", onclick: () => audience.dismiss(message.id) },
+          say("dismiss"),
+        ),
+      ),
   );
 
   const [asker, line] = message.prompt ?? [];
@@ -46,12 +77,13 @@ export function drawMessage(message, audience) {
     { className: "message", tabIndex: -1 },
     asker &&
       line &&
-      element("div", { className: "prompt", title: line }, element("b", {}, asker.name), ` used ${line}`),
+      element("div", { className: "prompt", title: line }, element("b", {}, asker.name), say("used", { line })),
     element("img", { className: "avatar", src: "/icon.svg", alt: "" }),
     body,
   );
   article.classList.toggle("private", message.private_to !== null);
-  article.classList.toggle("pinged", message.pings.includes(audience.user.id));
+  article.classList.toggle("pinged", [...message.pings, ...message.notified].includes(audience.user.id));
+  await Promise.allSettled([...article.querySelectorAll("img")].map((picture) => picture.decode()));
   return article;
 }
 
@@ -76,7 +108,7 @@ function drawEmbed(message, embed, audience) {
     embed.title && element("b", {}, markdown(embed.title, audience)),
     embed.description && markdown(embed.description, audience),
     ...(embed.fields ?? []).map(({ name, value }) => markdown(`**${name}**\n${value}`, audience)),
-    picture && drawFile(message, picture),
+    picture && drawPicture(message, picture),
     embed.footer && element("div", { className: "aside" }, embed.footer.text),
   );
   if (embed.color !== undefined) card.style.borderLeftColor = `#${embed.color.toString(16).padStart(6, "0")}`;
@@ -87,25 +119,25 @@ function drawEmbed(message, embed, audience) {
  * @param {Message} message
  * @param {Attachment} file
  */
-function drawFile(message, file) {
+function drawPicture(message, file) {
   const href = `/attachments/${message.id}/${file.id}`;
-  if (file.name.endsWith(".png")) {
-    const picture = element("img", { className: "picture", src: href, alt: file.description ?? file.name });
-    return element("a", { href, target: "_blank" }, picture);
-  }
+  const picture = element("img", { className: "picture", src: href, alt: file.description ?? file.name });
+  return element("a", { href, target: "_blank" }, picture);
+}
 
-  const size = file.size < 1024 ? `${file.size} bytes` : `${Math.round(file.size / 1024)} KiB`;
-  const preview = element("pre", { tabIndex: 0 }, "…");
-  fetch(href)
+/**
+ * @param {Message} message
+ * @param {Attachment} file
+ */
+async function drawFile(message, file) {
+  const href = `/attachments/${message.id}/${file.id}`;
+  const size = file.size < 1024 ? say("bytes", { count: file.size }) : `${Math.round(file.size / 1024)} KiB`;
+  const text = await fetch(href)
     .then((response) => response.text())
-    .then((text) => {
-      preview.textContent = text
-        .split("\n", PREVIEW_LINES)
-        .map((line) => line.slice(0, PREVIEW_COLUMNS))
-        .join("\n");
-    })
-    .catch(() => preview.remove());
-  const download = element("a", { href, download: file.name }, file.name);
+    .catch(() => "");
+  const lines = text.split(/\r?\n/, PREVIEW_LINES).map((line) => line.slice(0, PREVIEW_COLUMNS));
+  const preview = text && element("pre", { tabIndex: 0 }, lines.join("\n"));
+  const download = element("a", { href, download: file.name }, say("download", file));
   const caption = element("div", {}, download, " ", element("span", { className: "aside" }, size));
   return element("div", { className: "file" }, preview, caption);
 }
@@ -116,12 +148,13 @@ function drawFile(message, file) {
  * @param {Audience} audience
  */
 function drawControl(message, control, audience) {
-  const { custom_id, disabled = false, options, placeholder = "Make a selection" } = control;
+  const { custom_id, disabled = false, options, placeholder = say("choose") } = control;
   /**
    * @param {HTMLElement} used
    * @param {Action} action
    */
   const use = async (used, action) => {
+    if (used.ariaBusy) return;
     used.ariaBusy = "true";
     await audience.act(action);
     used.ariaBusy = null;
@@ -134,21 +167,9 @@ function drawControl(message, control, audience) {
     return button;
   }
 
-  const menu = element(
-    "select",
-    { ariaLabel: placeholder, disabled },
-    element("option", { value: "", disabled: true, selected: true }, placeholder),
-    ...options.map(({ label, value }) => element("option", { value }, label)),
+  /** @type {Menu} */
+  const menu = new Menu({ placeholder, options, disabled }, (value) =>
+    use(menu.node, { type: "select", message: message.id, custom_id, values: [value] }),
   );
-  menu.addEventListener("keydown", (event) => {
-    // On a closed menu an arrow key would pick an option, and so make a move, at once.
-    if (!event.key.startsWith("Arrow")) return;
-    event.preventDefault();
-    menu.showPicker?.();
-  });
-  menu.addEventListener("change", async () => {
-    await use(menu, { type: "select", message: message.id, custom_id, values: [menu.value] });
-    menu.value = "";
-  });
-  return menu;
+  return menu.node;
 }
