@@ -17,6 +17,7 @@ mod interaction;
 mod message;
 mod model;
 mod playground;
+mod posts;
 mod responses;
 mod rest;
 mod server;
