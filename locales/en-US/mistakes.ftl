@@ -4,6 +4,7 @@ mistake-placed = { $found } (character { $column })
 mistake-placed-line = { $found } (line { $line }, character { $column })
 mistake-did-you-mean = Did you mean { $texts }?
 mistake-rules-examples = Rules look like `take 1,3,4`, `1..3`, `squares` or `kayles`.
+mistake-no-move = Say how many to take, or what to leave.
 mistake-no-heaps = No heaps were given. Write their sizes like `3 4 5`.
 mistake-not-a-heap = { $found } is not a heap size. Write whole numbers, like `3 4 5` or `10^18`.
 mistake-not-one-number = { $found } is not one number. Write numbers like `12`, `1e6` or `2*10^9`, and each heap by itself, like `3 4 5`.

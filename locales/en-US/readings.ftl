@@ -15,3 +15,12 @@ reading-opening = The first move may not take the whole heap. If it may, type { 
 
 reading-did-you-mean = Did you mean this?
 reading-stray-option = { $found } was read as part of { $host }. If you meant the option { $option }, pick it from Discord's list, or type its name with the colon and press Tab.
+reading-person = To play one person, use `/play opponent:` and pick them from Discord's list. A `/challenge` is open to anyone.
+reading-rules-as-heaps = That is a rule, so it goes in `rules:`.
+
+## Invented rules
+
+random-word = random
+random-preview = The bot invents a short rule with a pattern to find
+random-invented = Invented rule: { $rules }. Give that as the rules to have it again.
+random-none = No good rule was found in time. Try again, or give one such as `take 1,3,4`.

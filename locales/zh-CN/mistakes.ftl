@@ -4,6 +4,7 @@ mistake-placed = { $found }（第 { $column } 个字符）
 mistake-placed-line = { $found }（第 { $line } 行第 { $column } 个字符）
 mistake-did-you-mean = 你是不是想输入 { $texts }？
 mistake-rules-examples = 规则可以写成 `取1到3个`、`take 1,3,4`、`squares` 或 `威佐夫博弈`。
+mistake-no-move = 请说明取多少，或留下什么。
 mistake-no-heaps = 没有给出任何堆。请写出各堆大小，如 `3 4 5`。
 mistake-not-a-heap = { $found } 不是堆的大小。请写整数，如 `3 4 5` 或 `10^18`。
 mistake-not-one-number = { $found } 不是一个数。数可以写成 `12`、`1e6` 或 `2*10^9`；各堆请分开写，如 `3 4 5`。

@@ -15,3 +15,12 @@ reading-opening = 第一步不能取走整堆。如果可以，请输入 { $rule
 
 reading-did-you-mean = 你是指这个吗？
 reading-stray-option = { $found } 被当成了 { $host } 的一部分。如果你指的是选项 { $option }，请从 Discord 的列表中选择它，或输入它的名称和冒号后按 Tab。
+reading-person = 要和某个人对局，请用 `/play opponent:`，再从 Discord 的列表里选择对方。`/challenge` 则是任何人都能应战。
+reading-rules-as-heaps = 这是一条规则，应该填在 `rules:` 里。
+
+## Invented rules
+
+random-word = 随机
+random-preview = 由机器人编一条简短的规则，其中的规律等你来找
+random-invented = 随机生成的规则：{ $rules }。把它填进规则，就能再用一次。
+random-none = 没能及时找到合适的规则。请再试一次，或自己给出一条，如 `take 1,3,4`。

@@ -4,6 +4,7 @@ mistake-placed = { $found }（第 { $column } 個字元）
 mistake-placed-line = { $found }（第 { $line } 行第 { $column } 個字元）
 mistake-did-you-mean = 你是不是想輸入 { $texts }？
 mistake-rules-examples = 規則可以寫成 `取1到3個`、`take 1,3,4`、`squares` 或 `威佐夫博弈`。
+mistake-no-move = 請說明取多少，或留下什麼。
 mistake-no-heaps = 沒有給出任何堆。請寫出各堆大小，如 `3 4 5`。
 mistake-not-a-heap = { $found } 不是堆的大小。請寫整數，如 `3 4 5` 或 `10^18`。
 mistake-not-one-number = { $found } 不是一個數。數可以寫成 `12`、`1e6` 或 `2*10^9`；各堆請分開寫，如 `3 4 5`。

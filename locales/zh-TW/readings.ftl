@@ -15,3 +15,12 @@ reading-opening = 第一步不能取走整堆。如果可以，請輸入 { $rule
 
 reading-did-you-mean = 你是指這個嗎？
 reading-stray-option = { $found } 被當成了 { $host } 的一部分。如果你指的是選項 { $option }，請從 Discord 的清單中選擇它，或輸入它的名稱和冒號後按 Tab。
+reading-person = 要和某個人對局，請用 `/play opponent:`，再從 Discord 的清單裡選擇對方。`/challenge` 則是任何人都能應戰。
+reading-rules-as-heaps = 這是一條規則，應該填在 `rules:` 裡。
+
+## Invented rules
+
+random-word = 隨機
+random-preview = 由機器人編一條簡短的規則，其中的規律等你來找
+random-invented = 隨機產生的規則：{ $rules }。把它填進規則，就能再用一次。
+random-none = 沒能及時找到合適的規則。請再試一次，或自己給出一條，如 `take 1,3,4`。

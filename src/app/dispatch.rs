@@ -7,7 +7,7 @@ use tokio::time::{Instant, timeout};
 
 use super::{
     Action, App, COMMANDS, Limits, Request, Responder, command::Handling, commands::channel_list, correction,
-    exchange::Exchange, play, prelude::*, quota::Allowance, suggest,
+    exchange::Exchange, invention, play, prelude::*, quota::Allowance, suggest,
 };
 use crate::store::{Settings, Store};
 
@@ -125,11 +125,7 @@ async fn route(cx: &Context) -> Result<Reply> {
             if !command.anywhere {
                 check_channel(cx)?;
             }
-            let work = async {
-                cx.exchange.end_with(correction::notes(cx, command).await);
-                (command.run)(cx).await
-            };
-            charged(cx, command.allowance, Box::pin(work)).await
+            charged(cx, command.allowance, Box::pin(run(cx, command))).await
         }
         Action::Component(id, _) | Action::Modal(id) => {
             let opened = id.split_once(':').and_then(|(prefix, rest)| {
@@ -144,6 +140,18 @@ async fn route(cx: &Context) -> Result<Reply> {
         }
         Action::Autocomplete => cx.parse(move |options| Reply::Choices(suggest::rules(locale, options))).await,
     }
+}
+
+async fn run(cx: &Context, command: &'static Command) -> Result<Reply> {
+    let (substitute, line) = invention::substitute(cx, command).await?.unzip();
+    let (cx, is_invented) = (substitute.as_ref().unwrap_or(cx), line.is_some());
+    cx.exchange.end_with(line.into_iter().chain(correction::notes(cx, command).await).collect());
+    let result = (command.run)(cx).await;
+    // The corrected command will get a rule of its own.
+    if is_invented && matches!(result, Err(Error::Input(_))) {
+        cx.exchange.end_with(Vec::new());
+    }
+    result
 }
 
 fn check_channel(cx: &Context) -> Result<()> {

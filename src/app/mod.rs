@@ -14,6 +14,7 @@ mod figure;
 mod fit;
 mod games;
 mod id;
+mod invention;
 mod limits;
 mod link;
 mod metrics;

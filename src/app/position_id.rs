@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     engine::{Position, Rules},
+    game::MOST_HEAPS,
     text::page::join,
 };
 
@@ -47,9 +48,9 @@ impl PositionId {
         ExplainButton { position: self.clone() }.button(label)
     }
 
-    /// Starts a game from the position for whoever presses it.
-    pub fn play_button(&self, label: String) -> Button {
-        PlayButton { position: self.clone() }.button(label)
+    /// Starts a game from the position for whoever presses it. `None` if no game may start with so many heaps.
+    pub fn play_button(&self, position: &Position, label: String) -> Option<Button> {
+        (position.heaps().len() <= MOST_HEAPS).then(|| PlayButton { position: self.clone() }.button(label))
     }
 }
 

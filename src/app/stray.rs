@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     engine::{self, Rules},
+    game::asks_for_invention,
     text::{
         Locale,
         markup::{code, quote},
@@ -106,8 +107,12 @@ fn value_of(parameter: &Parameter, text: &str) -> Option<Value> {
         }
         Kind::Flag => return text.to_lowercase().parse().ok().map(Value::Flag),
         Kind::OneOf(values) => values.contains(&text),
-        _ if parameter.name == RULES.parameter.name => Rules::parse(text, false).is_ok(),
+        _ if parameter.name == RULES.parameter.name => is_rules(text),
         _ => parameter.name == HEAPS.parameter.name && engine::parse_heaps(text).is_ok(),
     };
     is_text.then(|| Value::Text(text.to_owned()))
+}
+
+pub fn is_rules(text: &str) -> bool {
+    asks_for_invention(text) || Rules::parse(text, false).is_ok()
 }

@@ -10,15 +10,16 @@ use clap::{Args, ValueHint};
 
 use super::{Exit, print};
 use crate::{
-    engine::{self, Position, Rules, judge},
-    text::{self, Locale, judge::Surface},
+    engine::{self, Budget, Position, Rules, judge},
+    game,
+    text::{self, Locale, judge::Surface, markup::code, tr},
 };
 
 const FILE_LIMIT_MIB: u64 = 256;
 
 #[derive(Args)]
 pub struct RulesArgs {
-    /// What a move may do, such as "take 1,3,4" or kayles [default: nim]
+    /// What a move may do, such as "take 1,3,4" or kayles; random invents a rule [default: nim]
     #[arg(long, value_name = "RULES", default_value = "", hide_default_value = true)]
     pub rules: String,
     /// Whoever makes the last move loses
@@ -29,6 +30,16 @@ pub struct RulesArgs {
 impl RulesArgs {
     pub fn parse(&self) -> Result<Rules, Exit> {
         Ok(Rules::parse(&self.rules, self.misere)?)
+    }
+
+    /// Puts an invented rule in the place of `random`, and says which.
+    pub fn invent(&mut self) -> Result<(), Exit> {
+        if game::asks_for_invention(&self.rules) {
+            let rules = game::invent(self.misere, fastrand::u64(..), &Budget::default())?;
+            self.rules = rules.ok_or_else(|| Exit::Unknown(Some(tr!(Locale::ENGLISH, "random-none"))))?.to_string();
+            note(&tr!(Locale::ENGLISH, "random-invented", rules = code(&self.rules)));
+        }
+        Ok(())
     }
 
     /// Says how the rules were read, where that is not plain: after an answer for people, or beside one for programs.

@@ -29,8 +29,8 @@ pub struct Args {
 
 impl Args {
     /// Unless they need each case's numbers.
-    pub fn whole_rules(&self) -> Option<&RulesArgs> {
-        (!uses_names(&self.rules.rules, &self.layout)).then_some(&self.rules)
+    pub fn whole_rules(&mut self) -> Option<&mut RulesArgs> {
+        (!uses_names(&self.rules.rules, &self.layout)).then_some(&mut self.rules)
     }
 }
 

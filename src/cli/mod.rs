@@ -80,21 +80,25 @@ enum Command {
 
 impl Command {
     /// The rules that it is about, and whether a program reads its output.
-    fn rules(&self) -> Option<(&RulesArgs, bool)> {
+    fn rules(&mut self) -> Option<(&mut RulesArgs, bool)> {
         match self {
             Self::Solve(solve::SolveArgs { asked: args, .. }) | Self::Explain(args) => {
-                Some((&args.position.rules, args.json))
+                Some((&mut args.position.rules, args.json))
             }
-            Self::Table(args) => Some((&args.rules, args.json)),
-            Self::Period(args) => Some((&args.rules, args.json)),
-            Self::Count(args) => Some((&args.rules, args.json)),
-            Self::Prove(args) => Some((&args.rules, args.is_for_programs())),
+            Self::Table(args) => Some((&mut args.rules, args.json)),
+            Self::Period(args) => Some((&mut args.rules, args.json)),
+            Self::Count(args) => Some((&mut args.rules, args.json)),
+            Self::Prove(args) => {
+                let is_for_programs = args.is_for_programs();
+                Some((&mut args.rules, is_for_programs))
+            }
             Self::Judge(args) => args.whole_rules().map(|rules| (rules, true)),
             _ => None,
         }
     }
 
-    fn run(&self) -> Result<(), Exit> {
+    fn run(mut self) -> Result<(), Exit> {
+        self.rules().map(|(rules, _)| rules.invent()).transpose()?;
         let answered = self.answer();
         if let (Ok(()) | Err(Exit::Unknown(_)), Some((rules, is_for_programs))) = (&answered, self.rules()) {
             rules.remark(is_for_programs)?;

@@ -141,7 +141,7 @@ fn value(definition: &Value, text: &str, scope: Scope<'_>, resolved: &mut Value)
             let bound = |key: &str, default| definition[key].as_i64().unwrap_or(default);
             let (least, most) = (bound("min_value", -LARGEST_INTEGER), bound("max_value", LARGEST_INTEGER));
             let integer = text.parse().ok().filter(|integer| (least..=most).contains(integer));
-            integer.map(Value::from).ok_or(Expected::Integer { least, most })
+            integer.map(Value::from).ok_or_else(|| Expected::Integer { least, most, about: definition.clone() })
         }
         BOOLEAN => text.to_lowercase().parse::<bool>().map(Value::from).map_err(|_| one_of(["true", "false"])),
         USER => {

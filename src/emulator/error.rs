@@ -36,9 +36,19 @@ pub enum ActError {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Expected {
-    OneOf { names: Vec<String> },
-    Integer { least: i64, most: i64 },
-    Text { least: u64, most: u64 },
+    OneOf {
+        names: Vec<String>,
+    },
+    /// With the option itself, whose description may say what to do with a larger number.
+    Integer {
+        least: i64,
+        most: i64,
+        about: serde_json::Value,
+    },
+    Text {
+        least: u64,
+        most: u64,
+    },
     Channel,
     File,
 }

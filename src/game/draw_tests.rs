@@ -108,6 +108,17 @@ fn ordinary_games_are_contests_at_little_cost() {
 }
 
 #[test]
+fn games_with_few_lost_starts_are_contests_whatever_the_seed() {
+    for rules in ["1,2", "1..10", "wythoff", "fibonacci nim", "misere kayles", "moore 2", "leetcode 2029"] {
+        let (rules, mut tables) = (Rules::parse(rules, false).unwrap(), Tables::new());
+        for seed in 0..12 {
+            let drawn = draw_starts::<1>(&rules, Wanted::Loss, &[], seed, &mut tables, &Budget::default());
+            assert!(drawn.unwrap().unwrap().is_contest, "{rules} {seed}");
+        }
+    }
+}
+
+#[test]
 fn games_that_test_nobody_are_casual() {
     let games = "take 1|take 7|1,3|odd|split|all|1,9999|1,3,1001|21 game|moore 30|merge two heaps|\
         take 1 from every heap";

@@ -10,6 +10,8 @@ use crate::engine::{
     variant::{Board, Nature, Start},
 };
 
+/// The most heaps that a game may start with.
+pub const MOST_HEAPS: usize = 25;
 /// How many starts are tried at each scale.
 const TRIES: usize = 120;
 /// How many of those may have the right winner and still be passed over in the hope of a better one.

@@ -10,7 +10,7 @@ pub const LONGEST_PLAY: usize = 120;
 /// The most work that goes into showing that.
 const MEASURING_STEPS: u64 = 4_000_000;
 /// How many games are played from a start.
-const GAMES: u8 = 4;
+const GAMES: u8 = 6;
 /// The greatest chance that the favoured player may have of never going wrong by moving at random.
 const MOST_LUCK: f64 = 0.2;
 /// In at least one of the games, the favoured player must have this many turns at which to go wrong.

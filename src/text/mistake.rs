@@ -104,7 +104,7 @@ pub fn illegal_move(locale: Locale, position: &Position, error: &IllegalMove) ->
     let with_rules = |text: String| sentences(locale, &text, &describe::legal_moves(locale, position.rules()));
     match *error {
         IllegalMove::GameOver => tr!(locale, "illegal-game-over"),
-        IllegalMove::Incomplete => tr!(locale, "illegal-incomplete"),
+        IllegalMove::Incomplete => with_rules(tr!(locale, "mistake-no-move")),
         IllegalMove::Unreadable(ref error) => input(locale, error),
         IllegalMove::NoSuchHeap(heap) => {
             tr!(locale, "illegal-no-such-heap", heap = heap, count = position.heaps().len())

@@ -8,6 +8,7 @@ mod durability;
 mod emulator;
 mod faults;
 mod host;
+mod leads;
 mod play;
 mod prove;
 mod readings;

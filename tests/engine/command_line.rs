@@ -45,6 +45,14 @@ fn json_has_the_documented_shape() {
 }
 
 #[test]
+fn random_rules_are_named_beside_the_answer() {
+    let run = nimbot(&["solve", "--rules", "random", "--misere", "--json", "9", "14"]);
+    let rules = run.errors.split('`').nth(1).unwrap();
+    assert_eq!(run.json()["rules"], rules);
+    assert_eq!(nimbot(&["solve", "--rules", rules, "--misere", "--json", "9", "14"]).json(), run.json());
+}
+
+#[test]
 fn a_winning_move_has_its_rules_and_a_game_its_length() {
     let answer = nimbot(&["solve", "--rules", "fibonacci nim", "--json", "--length", "4"]).json();
     assert_eq!(

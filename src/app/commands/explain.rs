@@ -63,7 +63,7 @@ async fn message(cx: &Context, position: Position, id: PositionId, page: usize) 
             .style(Style::Primary)
             .disabled(page == last),
     ];
-    let play = (!is_over).then(|| id.play_button(tr!(locale, "explain-play")));
+    let play = id.play_button(&position, tr!(locale, "explain-play")).filter(|_| !is_over);
     let choice = |(index, page): (usize, &Page)| Choice {
         label: format!("{}. {}", index + 1, page.title),
         value: index.to_string(),

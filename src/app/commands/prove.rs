@@ -6,7 +6,7 @@ use crate::{
         Language, Position,
         inquiry::{Finding, Inquiry, Judgement},
     },
-    game::{Level, Seat},
+    game::{Level, MOST_HEAPS, Seat},
     text,
 };
 
@@ -51,7 +51,7 @@ async fn run(cx: &Context) -> Result<Reply> {
             Finding::Judgement(failure @ Judgement::Fails(..)) => {
                 return Err(Error::Refused(text::prove::judged(locale, &inquiry, failure)));
             }
-            Finding::Judgement(Judgement::Refuted(wrong)) if !wrong.is_over && inquiry.heaps <= setup::MOST_HEAPS => {
+            Finding::Judgement(Judgement::Refuted(wrong)) if !wrong.is_over && inquiry.heaps <= MOST_HEAPS => {
                 wrong.position.clone().map(|position| Offer::Game(position, wrong.is_lost))
             }
             Finding::Statement(_) if tables.emit(&inquiry, &finding, Language::Python, budget)?.is_some() => {

@@ -1,11 +1,7 @@
 //! `/solve`: the verdict on a position.
 
 use crate::{
-    app::{
-        play::{assistance, setup},
-        prelude::*,
-        verdicts::Verdict,
-    },
+    app::{play::assistance, prelude::*, verdicts::Verdict},
     engine::{self, Player, Position, SolveError, judge},
     text::{self, judge::Surface},
 };
@@ -136,9 +132,7 @@ async fn buttons(cx: &Context, position: &Position, is_over: bool) -> Vec<Button
             return Vec::new();
         }
     };
-    let mut buttons = vec![id.explain_button(tr!(cx.locale, "solve-explain"))];
-    if position.heaps().len() <= setup::MOST_HEAPS && !is_over {
-        buttons.push(id.play_button(tr!(cx.locale, "solve-play")).style(Style::Primary));
-    }
-    buttons
+    let play = id.play_button(position, tr!(cx.locale, "solve-play")).filter(|_| !is_over);
+    let explain = id.explain_button(tr!(cx.locale, "solve-explain"));
+    [explain].into_iter().chain(play.map(|play| play.style(Style::Primary))).collect()
 }

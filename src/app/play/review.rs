@@ -31,10 +31,9 @@ pub async fn run(cx: &Context, handle: &GameHandle) -> Result<Reply> {
     let is_own = |slip: &&Slip| game.seat_of(cx.user()) == Ok(Seat::after(slip.number - 1));
     if let Some(slip) = review.slips.iter().rfind(is_own).or(review.slips.last()) {
         let id = PositionId::new(cx, &slip.before).await?;
-        message = message.buttons([
-            id.explain_button(tr!(cx.locale, "review-button-explain", number = slip.number)),
-            id.play_button(tr!(cx.locale, "review-button-retry", number = slip.number)),
-        ]);
+        let explain = id.explain_button(tr!(cx.locale, "review-button-explain", number = slip.number));
+        let retry = id.play_button(&slip.before, tr!(cx.locale, "review-button-retry", number = slip.number));
+        message = message.buttons([explain].into_iter().chain(retry));
     }
     Ok(message.into())
 }

@@ -13,11 +13,9 @@ use crate::{
         prelude::*,
     },
     engine::{self, Budget, Position, Rules, SolveError, Tables},
-    game::{self, Game, GameError, GameId, Level, Phase, Seat, Side, Size, Terms, Wanted},
+    game::{self, Game, GameError, GameId, Level, MOST_HEAPS, Phase, Seat, Side, Size, Terms, Wanted},
 };
 
-/// The most heaps that a game may start with.
-pub const MOST_HEAPS: usize = 25;
 /// Enough to see that most positions with no move have none, however large they are.
 const GLANCE_STEPS: u64 = 5_000_000;
 

@@ -29,7 +29,8 @@
  *   | {type: "select", message: string, custom_id: string, values: string[]}
  *   | {type: "submit", opened_by: string, values: string[]}} Action
  * @typedef {{id: string, modal: Modal | null, choices: Choice[] | null}} Answer
- * @typedef {{kind: string, detail?: string | {options?: string[], expected?: {kind: string, names?: string[]}}}} Problem
+ * @typedef {{kind: string, names?: string[], about?: Described}} Expected
+ * @typedef {{kind: string, detail?: string | {options?: string[], expected?: Expected}}} Problem
  */
 
 export class Refused extends Error {

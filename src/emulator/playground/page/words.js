@@ -61,7 +61,9 @@ export function sayProblem({ kind, detail }) {
   if (detail.options?.length === 0) return say("error_no_options", detail);
   const names = new Intl.ListFormat(locale, { type: "disjunction" }).format(detail.expected?.names ?? []);
   const expected = detail.expected && lookUp(`expected_${detail.expected.kind}`, { ...detail.expected, names });
-  return lookUp(`error_${kind}`, { ...detail, options: detail.options?.join(" "), expected });
+  const said = lookUp(`error_${kind}`, { ...detail, options: detail.options?.join(" "), expected });
+  const about = detail.expected?.about;
+  return about ? `${said} ${about.name}: ${about.description_localizations?.[locale] ?? about.description}` : said;
 }
 
 /**
