@@ -144,14 +144,9 @@ async fn route(cx: &Context) -> Result<Reply> {
 
 async fn run(cx: &Context, command: &'static Command) -> Result<Reply> {
     let (substitute, line) = invention::substitute(cx, command).await?.unzip();
-    let (cx, is_invented) = (substitute.as_ref().unwrap_or(cx), line.is_some());
+    let cx = substitute.as_ref().unwrap_or(cx);
     cx.exchange.end_with(line.into_iter().chain(correction::notes(cx, command).await).collect());
-    let result = (command.run)(cx).await;
-    // The corrected command will get a rule of its own.
-    if is_invented && matches!(result, Err(Error::Input(_))) {
-        cx.exchange.end_with(Vec::new());
-    }
-    result
+    (command.run)(cx).await
 }
 
 fn check_channel(cx: &Context) -> Result<()> {

@@ -3,11 +3,11 @@
 use super::{
     Command, Context, Options, Request, Result, Value,
     error::refusal,
-    options::{MISERE, RULES},
+    options::{HEAPS, MISERE, RULES},
     solver::Purpose,
 };
 use crate::{
-    game,
+    engine, game,
     text::{markup::code, tr},
 };
 
@@ -21,6 +21,8 @@ pub async fn substitute(cx: &Context, command: &Command) -> Result<Option<(Conte
     if !is_asked(options) || command.options.iter().all(|option| option.name != name) {
         return Ok(None);
     }
+    // A typo in the heaps is refused before the work can make the reply slow, and so public.
+    options.get(&HEAPS).map(|heaps| engine::parse_heaps(&heaps)).transpose()?;
     let (misere, seed) = (options.is_set(&MISERE), fastrand::u64(..));
     let inventing = cx.compute(Purpose::Question, None, move |_, budget| Ok(game::invent(misere, seed, budget)?));
     let rules = match inventing.await {
