@@ -39,6 +39,9 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl BudgetArgs {
+    /// For work that comes before the question, and is no part of its budget.
+    pub const PRELUDE: Self = Self { budget: Duration::from_secs(30), memory: 128, threads: 1 };
+
     /// Runs `work` on this thread, while another stops its budget when the time is up.
     pub fn run<T>(&self, work: impl FnOnce(&Budget) -> T) -> T {
         let threads = match self.threads {

@@ -8,9 +8,9 @@ use std::{
 
 use clap::{Args, ValueHint};
 
-use super::{Exit, print};
+use super::{BudgetArgs, Exit, print};
 use crate::{
-    engine::{self, Budget, Position, Rules, judge},
+    engine::{self, Position, Rules, judge},
     game,
     text::{self, Locale, judge::Surface, markup::code, tr},
 };
@@ -35,7 +35,7 @@ impl RulesArgs {
     /// Puts an invented rule in the place of `random`, and says which.
     pub fn invent(&mut self) -> Result<(), Exit> {
         if game::asks_for_invention(&self.rules) {
-            let rules = game::invent(self.misere, fastrand::u64(..), &Budget::default())?;
+            let rules = BudgetArgs::PRELUDE.run(|budget| game::invent(self.misere, fastrand::u64(..), budget))?;
             self.rules = rules.ok_or_else(|| Exit::Unknown(Some(tr!(Locale::ENGLISH, "random-none"))))?.to_string();
             note(&tr!(Locale::ENGLISH, "random-invented", rules = code(&self.rules)));
         }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 use super::{
     Size, Wanted, choose_start,
     opponent::Lookahead,
-    start::{Shape, live_shapes, turn_round},
+    start::{ENDLESS, Shape, live_shapes, turn_round},
     trial::{Trial, try_out},
 };
 use crate::engine::{Budget, Player, Position, Rules, SolveError, Tables};
@@ -122,7 +122,7 @@ impl Search<'_> {
             match gathered {
                 Ok(()) => {}
                 Err(error) if budget.spend(0).is_err() => return Err(error),
-                // Later shapes are no easier to solve.
+                // Later shapes are no easier to solve, and no likelier to end.
                 Err(_) => break,
             }
         }
@@ -147,7 +147,16 @@ impl Search<'_> {
                 continue;
             }
             (repeats, misses) = (0, misses + 1);
-            let Some(start) = self.as_wanted(heaps, lookahead)? else { continue };
+            let start = match self.as_wanted(heaps, lookahead) {
+                Ok(Some(start)) => start,
+                Ok(None) => continue,
+                // Some starts of a game may end where others do not.
+                Err(SolveError::Endless(_)) if tally.failed < ENDLESS => {
+                    tally.failed += 1;
+                    continue;
+                }
+                Err(error) => return Err(error),
+            };
             let key = StartKey::of(&start);
             if !keys.insert(key) {
                 continue;
@@ -173,11 +182,7 @@ impl Search<'_> {
         let are_alike = self.rules.game().heap_rules().is_some_and(|rules| rules.len() == 1);
         let has_twins = are_alike && heaps.len() <= 4 && (1..heaps.len()).any(|at| heaps[..at].contains(&heaps[at]));
         let Some(start) = Position::new(self.rules.clone(), heaps).ok().filter(|_| !has_twins) else { return Ok(None) };
-        let is_won = match lookahead.winner(&start) {
-            // Some starts of a game may end where others do not.
-            Err(SolveError::Endless(_)) => return Ok(None),
-            winner => winner? == Player::First,
-        };
+        let is_won = lookahead.winner(&start)? == Player::First;
         if is_won == (self.wanted == Wanted::Win) {
             Ok(start.ending_within(lookahead.budget)?.is_none().then_some(start))
         } else if is_won && self.rules.largest_of_range().is_some() && start.heaps().len() == 1 {

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Drawn, StartKey, Wanted, draw_starts, trial::LONGEST_PLAY};
-use crate::engine::{Budget, Player, Position, Rules, Tables};
+use crate::engine::{Budget, Player, Position, Rules, SolveError, Tables};
 
 const BOTH: [Wanted; 2] = [Wanted::Win, Wanted::Loss];
 
@@ -128,6 +128,9 @@ fn games_that_test_nobody_are_casual() {
     let short = draw::<2>("1,9999", Wanted::Win, &[], 1).starts;
     assert!(short[0] != short[1] && short.iter().all(|start| start.heaps().iter().sum::<u64>() <= 120));
     assert_eq!(draw::<1>("21 game", Wanted::Win, &[], 1).starts[0].heaps(), [21]);
+    let (endless, budget) = (Rules::parse("take 1 or n -> n + 1", false).unwrap(), Budget::default());
+    let drawn = draw_starts::<1>(&endless, Wanted::Win, &[], 1, &mut Tables::new(), &budget);
+    assert!(matches!(drawn, Err(SolveError::Endless(_))) && budget.spent() < 150_000_000, "{}", budget.spent());
     let barren = Rules::parse("take k where k > n", false).unwrap();
     assert_eq!(draw_starts::<1>(&barren, Wanted::Win, &[], 1, &mut Tables::new(), &Budget::default()), Ok(None));
 }

@@ -17,7 +17,7 @@ const TRIES: usize = 120;
 /// How many of those may have the right winner and still be passed over in the hope of a better one.
 const PASSED_OVER: usize = 12;
 /// How many starts may turn out to be endless before the rules are taken to be.
-const ENDLESS: usize = 8;
+pub(super) const ENDLESS: usize = 8;
 /// The most work that a start should need.
 const QUICK_STEPS: u64 = 60_000_000;
 /// The scales to fall back on, for rules that allow little or nothing on small heaps.
