@@ -9,6 +9,8 @@ command-move = Make a move in your game in this channel
 command-board = Post your game again
 command-resign = Give up your game in this channel
 command-challenge = Offer a game that anyone in the channel may accept
+command-tournament = Hold a Swiss tournament that anyone in the channel may join
+command-assign = Set a position for everyone to win against perfect play
 command-puzzle = Find the winning move
 command-stats = Results, rating and puzzle streak
 command-leaderboard = The best players in this server
@@ -18,9 +20,10 @@ command-forget = Erase what the bot has stored about you
 
 option-heaps = The heap sizes, such as 3 4 5 or 10^18
 option-start = The heap sizes, such as 3 4 5. Leave it out and the bot chooses
-option-rules = What a move may do, such as take 1,3,4 or kayles. Nim by default
+option-rules = What a move may do, such as take 1,3,4 or kayles; random invents a rule. Nim by default
 option-misere = Whoever makes the last move loses
 option-private = Show the reply to you alone
+option-clock = The time for each move, from 15s to 3d, such as 30s, 5m or 1d
 option-user = Whose results to show. Yours by default
 option-solve-file = A text file of heap sizes, for more than you can type
 option-table-to = The largest heap size in the table
@@ -34,12 +37,17 @@ option-move-take = How many stones to take. Past 9*10^15, give what you leave in
 option-move-heap = Which heap, counting from 1
 option-move-to = What you leave of that heap, such as 2 3 for a split; without a heap, all the heaps you leave
 option-puzzle-daily = Today's puzzle, the same for everyone
+option-tournament-rounds = How many rounds, up to 20. By default, just enough to find a winner
+option-tournament-clock = The time for each move, from 15s to 3d. 2m by default
+option-assign-due = How long it stays open, such as 45m or 3d, up to 30d. A day by default
 option-settings-allow = Add a channel to those where the bot answers. Its threads follow it
 option-settings-disallow = Remove a channel from those where the bot answers
 option-settings-everywhere = Let the bot answer in every channel again
 option-settings-language = The language of the bot's replies in this server
 option-settings-level = The level of games that name none
 option-settings-ratings = Whether games in this server are rated
+option-settings-daily = Post the daily puzzle in this channel, now and after each midnight UTC
+option-settings-no-daily = Stop posting the daily puzzle
 
 choice-easy = easy
 choice-medium = medium
@@ -83,6 +91,27 @@ error-slow-down = Slow down a little: the limit is { $limit } { $limit ->
     } a minute. Try again in { $seconds } s.
 error-slow-down-moves = Slow down a little: the limit is { $limit } moves and clicks a minute. Try again in { $seconds } s.
 
+## Lengths of time
+
+time-unreadable = { $text } is not a length of time. Give `{ $option }` a number with its unit, such as `30s`, `5m`, `1h30m` or `2d`, from { $shortest } to { $longest }.
+time-out-of-range = `{ $option }` goes from { $shortest } to { $longest }, and { $text } is outside that.
+time-days = { $count } { $count ->
+    [one] day
+   *[other] days
+}
+time-hours = { $count } { $count ->
+    [one] hour
+   *[other] hours
+}
+time-minutes = { $count } { $count ->
+    [one] minute
+   *[other] minutes
+}
+time-seconds = { $count } { $count ->
+    [one] second
+   *[other] seconds
+}
+
 ## /settings
 
 settings-heading = This server's settings
@@ -92,6 +121,7 @@ settings-summary =
     Language: { $language }
     Default level: { $level }
     Ratings: { $ratings }
+    Daily puzzle: { $daily }
 settings-every-channel = all
 settings-these-channels = { $channels }, with their threads
 settings-on = on
@@ -99,6 +129,8 @@ settings-off = off
 settings-not-a-choice = { $value } is not one of that option's choices. Pick one from the list that Discord shows.
 settings-needs-a-channel = The bot answers either everywhere or in a list of channels, and that would leave the list empty. Name a channel where it may answer with `/settings allow:`, or use `/settings everywhere:true`.
 settings-too-many-channels = The list holds at most { $limit } channels. Remove one with `/settings disallow:`, or use `/settings everywhere:true`.
+settings-cannot-post = The bot cannot post in { $channel }, so nothing was changed. It must be a member of this server, with View Channel and Send Messages there, and the channel must not be a forum.
+settings-daily-both = `daily` starts the daily puzzle and `no_daily` stops it. Give only one of them.
 
 ## The store
 
@@ -113,9 +145,12 @@ store-unavailable = The bot cannot reach its storage just now. Your games are sa
 stats-title = **Results of { $player } on this server**
 stats-title-direct = **Results of { $player } in direct messages**
 stats-rating = Rating: **{ $rating }**, number { $place } here
+stats-rating-unplaced = Rating: **{ $rating }**, with no place until it rests on a second opponent
 stats-people = Against people: { $scores }
 stats-level = Against { $level }: { $scores }
+stats-team = In team games: { $scores }
 stats-score = { $wins } won, { $losses } lost
+stats-score-with-draws = { $wins } won, { $draws } drawn, { $losses } lost
 stats-rated = { $score } (rated)
 stats-casual = { $score } (casual)
 stats-none = No finished games yet. `/play` starts one.
@@ -125,17 +160,17 @@ stats-what-is-rated = Rated games are unaided, from the bot's choice of heaps, w
 stats-ratings-off = Ratings are off on this server. A manager can turn them on with `/settings`.
 
 leaderboard-people = **Ratings on this server**
-leaderboard-person = { $place }. { $player } **{ $rating }** · { $score }
+leaderboard-no-place = A dash marks a rating that rests on one opponent. It gets a place with a second.
 leaderboard-empty = Nobody is rated yet. `/challenge` starts a rated game.
 leaderboard-place = { $player } is number { $place }, with { $rating }.
+leaderboard-unplaced = { $player } has { $rating }, with no place until that rests on a second opponent.
 leaderboard-unrated = { $player } has no rating here yet.
 leaderboard-bot = **Best against the bot**
-leaderboard-level = { $place }. { $player } **{ $level }** · { $score }
 leaderboard-needs-server = Each server has its own leaderboard, so ask in one. `/stats` works here.
 
 forget-question =
-    {""}**Erase everything that nimbot has stored about you?** That is your games, results, ratings and puzzle streak, on every server. It cannot be undone.
-    Games that you are playing are resigned. An opponent keeps their own result, without your name. Messages already in Discord stay there.
+    {""}**Erase everything that nimbot has stored about you?** That is your name, games, results, ratings, puzzle streak and your part in tournaments and assignments, on every server. It cannot be undone.
+    Games that you are playing are resigned, and assignments that you set are closed. An opponent keeps their own result, without your name. Messages already in Discord stay there.
 forget-button-confirm = Yes, erase my data
 forget-button-cancel = Cancel
 forget-done = Done: nimbot no longer stores anything about you.

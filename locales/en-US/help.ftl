@@ -48,6 +48,8 @@ help-rules =
 
 tour-progress = Lesson { $lesson } of { $lessons }
 tour-play = Play this lesson
+tour-next = Next lesson
+tour-again = Rematch
 tour-explain = Show me how
 tour-play-hard = Play the hard bot
 tour-puzzle = Try a puzzle

@@ -24,27 +24,68 @@ board-title = **{ $game }** · { $host } against { $guest } · { $status }
 board-rated = rated
 board-casual = casual
 board-assisted = assisted, so not rated
+board-assignment = assignment
+board-no-contest = casual, since these rules make no fair contest
+board-clock = { $time } a move
+board-title-in-round = { $title } · round { $round }
 board-rules = { $moves } { $goal }
 board-heaps = Heaps: { $heaps }
 board-no-heaps = Heaps: none left
 board-count = Count: { $count } of { $target }
 board-move = Move { $number }, { $player }: { $played }
-board-move-counting = count to { $count }, that is, { $played }
+board-move-counting = count to { $count }
+board-at-count = a count of { $count }
 board-turn = **Your turn, { $player }.** Time runs out { $deadline }.
 board-turn-team = **The channel's turn:** anyone here may move. Time runs out { $deadline }.
 board-solve = To ask about this position: { $line }
 board-solve-rated = Asking makes this game unrated: { $line }
 board-solve-start = To ask about the start: { $line }
 board-won = **Game over: { $winner } wins!**
-board-won-by-fatal-move = **Game over: { $winner } wins,** because { $loser } made a multiple of 3.
-board-won-by-resignation = **Game over: { $winner } wins,** because { $loser } resigned.
-board-won-on-time = **Game over: { $winner } wins,** because { $loser } ran out of time.
+board-won-because = **Game over: { $winner } wins,** because { $reason }.
 board-rating = { $player } is now rated { $rating } ({ $change }).
 board-after-loss = See where it turned with Review, or try an easier level.
+board-lost-start = Against perfect play, your side of this start is lost. Swap sides for the one that can win.
+board-replaced = This game of { $game } went on in a later message.
+board-erased = This game is over: a player asked to be forgotten.
+
+reason-resigned = { $loser } resigned
+reason-out-of-time = { $loser } ran out of time
+reason-last-move = { $loser } made the last move
+reason-fatal-total = { $loser } left a total that is a multiple of 3
+reason-fatal-sum = { $loser } made the sum of the picked stones a multiple of 3
+reason-stones-ran-out = the stones ran out, and then the player who moved second wins
+reason-stuck-wins = { $winner } has no move left, and under these rules that wins
+reason-stuck-loses = { $loser } has no move left
+
+match-first = **Game 1 of 2.** The other player opens the second, from other heaps.
+match-second = **Game 2 of 2.** { $first }
+match-game-won = { $winner } won game { $number } with the last move: { $played }.
+match-game-won-because = { $winner } won game { $number }, because { $reason }.
+match-won = **Game over: { $winner } wins** the match, 2–0.
+match-drawn = **Game over: the match is a draw,** 1–1.
+match-called-off = The match was called off: { $leaver } left before they and { $other } had both moved. No rating has changed.
+match-called-off-late = The match was called off: { $leaver } ran out of time before they and { $other } had both moved. No rating has changed.
+match-forfeited = **Game over: { $other } wins** by forfeit, because { $leaver } ran out of time without a move. No rating has changed.
+
+resign-question = Resign this game?
+resign-question-first-game = Resign game 1? The match goes on with game 2.
+resign-question-call-off = Resign? You have not both moved yet, so the match will be called off.
+resign-moved-on = The game has moved on since you were asked. { $question }
+resign-button-confirm = Yes, resign
+resign-button-cancel = Play on
+resign-cancelled = The game goes on.
+resign-next-game = You resigned game 1. Game 2 is on the board.
+
+ping-on = You will be pinged when it is your turn in this game. Press the button again to stop that.
+ping-off = You will no longer be pinged in this game.
+ping-turn = { $player }, it is your turn against { $opponent }. Time runs out { $deadline }.
+ping-cannot-post = The bot may not send messages in this channel, so it cannot ping you here.
 
 game-button-hint = Hint
 game-button-undo = Undo
 game-button-resign = Resign
+game-button-swap = Swap sides
+game-button-ping = Ping me
 game-button-rematch = Rematch
 game-button-review = Review
 game-button-easier = Easier: { $level }
@@ -94,6 +135,7 @@ challenge-rematch = { $guest }, { $host } offers you another game of **{ $game }
 challenge-hidden-start = The heaps are shown when the game begins.
 challenge-opener = The first move goes to { $player }.
 challenge-opener-random = A coin toss decides who opens.
+challenge-match = It is a match of two games, and each player opens one.
 challenge-terms = { $opener } The offer ends { $deadline }.
 challenge-declined = { $guest } declined the challenge from { $host }.
 challenge-withdrawn = { $host } withdrew the challenge.
@@ -122,6 +164,8 @@ game-not-shown = Your game is saved, but Discord did not take its board. `/board
 game-ambiguous = More than one move fits. Which do you mean?
 game-ambiguous-many = Many moves fit, and these are the first { $shown }. For another, use `/move` with `heap:` and `to:`.
 game-needs-bot = Hint and Undo are for games against the bot.
+game-unaided = An assignment has no Hint and no Undo.
+game-no-swap = Sides can be swapped only before your first move from a lost start.
 game-nothing-to-undo = You have made no move to undo.
 game-not-captain = Only { $host }, who started the channel's game, can resign it.
 game-seated = You already have a game in this channel. Finish it or `/resign` it first; `/board` shows it.
@@ -139,6 +183,9 @@ setup-no-start = The bot found no start with a legal move under these rules. Giv
 setup-too-large = The bot could not play this start perfectly to the end, so it will not begin it. { $detail }
 setup-opponent-gone = Your opponent is no longer here. `/challenge` finds another.
 
+guard-own-game = You are playing { $game } against another person for a rating or in a tournament, so questions about those rules wait until that game is over. The game is unaffected.
+guard-assignment = This server has an assignment in { $game }, so questions about those rules wait until it is due { $due }, or closed.
+
 ## Hints and reviews
 
 hint-win = You can win from here: **{ $played }**.
@@ -153,7 +200,8 @@ review-title = **Review · { $game }:** { $slips ->
    *[other] { $slips } moves threw away a win.
 }
 review-start = From { $heaps }, { $player } could force a win.
-review-start-later = After the first { $skipped } moves the heaps were { $heaps }, and { $player } could force a win.
+review-start-later = After the first { $skipped } moves, from { $heaps }, { $player } could force a win.
+review-of-match = -# Game { $number } of the match
 review-slip =
     ❌ **{ $line }**
     ↳ This threw away the win. From { $heaps }, the move that kept it was: { $better }.
@@ -161,6 +209,7 @@ review-swap = The start decided this game. Rematch swaps the sides.
 review-unplayed-win = When the game stopped, { $player } had a winning move: { $played }.
 review-button-explain = Explain move { $number }
 review-button-retry = Play from move { $number }
+review-button-second = Review game 2
 
 ## /puzzle
 
@@ -176,7 +225,7 @@ puzzle-task-wide = It is your move. You have over { $legal } to choose from, and
        *[other] { $winning } win. Find one.
     } Only you will see your answer.
 puzzle-daily-terms = Everyone has this puzzle until { $ends }. Your first answer counts for your streak, and giving up counts as a wrong one.
-puzzle-daily-fixed = The daily puzzle is the same for everyone, so it takes no rules or difficulty. Use `/puzzle daily:true` alone, or leave `daily` out.
+puzzle-daily-fixed = The daily puzzle is the same for everyone, so it takes no `rules`, `misere` or `difficulty`. Use `/puzzle daily:true` alone, or leave `daily` out.
 puzzle-none = No puzzle was found for { $name }: in the positions that were tried, the choice of move never matters. Try other rules, such as `take 1,3,4`.
 puzzle-pick = Choose your move
 puzzle-answer = Answer
@@ -199,3 +248,18 @@ puzzle-daily-solved = Daily streak: { $streak } (best: { $best }). Come back tom
 puzzle-daily-missed = Daily streak: { $streak } (best: { $best }). There is a new puzzle tomorrow.
 puzzle-daily-repeat = Only your first answer of the day counts. Daily streak: { $streak } (best: { $best }).
 puzzle-daily-past = This puzzle's day is over, so it does not count for your streak. `/puzzle daily:true` has today's.
+puzzle-share = Share
+puzzle-shared = ✅ { $player } solved today's daily puzzle at the first try, for a streak of { $streak }. `/puzzle daily:true` has it, and it ends { $ends }.
+puzzle-share-repeat = You have already shared today's result in this channel.
+puzzle-share-past = Only today's result can be shared. `/puzzle daily:true` has today's puzzle.
+
+daily-yesterday = **Yesterday** was { $game } on { $heaps }. A winning move: { $played }.
+daily-solvers = { $count ->
+    [0] Nobody here solved it.
+   *[other] Solved here by { $count }: { $names }
+}
+daily-streaks = Best streaks:
+daily-streak = { $player } · { $days } { $days ->
+    [one] day
+   *[other] days
+}

@@ -9,6 +9,8 @@ command-move = 在你于本频道的对局中走一步
 command-board = 重新发出你的对局
 command-resign = 在你于本频道的对局中认输
 command-challenge = 发起一局，频道里任何人都可以应战
+command-tournament = 举办一场瑞士制锦标赛，频道里的人都可以报名
+command-assign = 布置一个局面，让大家各自战胜完美走法
 command-puzzle = 找出必胜走法
 command-stats = 战绩、等级分和每日一题的连对天数
 command-leaderboard = 本服务器的排行榜
@@ -18,9 +20,10 @@ command-forget = 删除机器人保存的与你有关的数据
 
 option-heaps = 各堆的石子数，如 3 4 5 或 10^18
 option-start = 各堆的石子数，如 3 4 5。不填则由机器人来定
-option-rules = 每步能怎么取，如 take 1,3,4、取1到3个或威佐夫博弈。默认为尼姆博弈
+option-rules = 每步能怎么取，如 take 1,3,4、取1到3个或威佐夫博弈；填“随机”可生成一条。默认为尼姆博弈
 option-misere = 反常规则：走最后一步的人输
 option-private = 回复仅你可见
+option-clock = 每步的时间，15s 到 3d，例如 30s、5m 或 1d
 option-user = 查看谁的战绩。默认是你自己
 option-solve-file = 写有各堆石子数的文本文件，适合堆数很多的情况
 option-table-to = 表中最大的石子数
@@ -34,12 +37,17 @@ option-move-take = 取多少个石子。超过 9*10^15 时请改用 to 选项，
 option-move-heap = 第几堆，从 1 数起
 option-move-to = 这一堆剩下多少，如分成两堆写 2 3；不指定堆时，写出走完后的所有堆
 option-puzzle-daily = 今天的每日一题，所有人都一样
+option-tournament-rounds = 轮数，最多 20。默认为刚好能决出冠军的轮数
+option-tournament-clock = 每步的时间，15s 到 3d。默认为 2m
+option-assign-due = 多久之后截止，例如 45m 或 3d，最长 30d。默认为一天
 option-settings-allow = 添加一个允许使用机器人的频道，其子区也随之允许
 option-settings-disallow = 从允许使用机器人的频道中移除一个
 option-settings-everywhere = 恢复为所有频道都可以使用机器人
 option-settings-language = 机器人在本服务器回复所用的语言
 option-settings-level = 未指定难度时所用的难度
 option-settings-ratings = 本服务器的对局是否计算等级分
+option-settings-daily = 在这个频道发布每日一题：现在发一次，之后每天 UTC 零点发
+option-settings-no-daily = 不再发布每日一题
 
 choice-easy = 简单
 choice-medium = 中等
@@ -80,6 +88,15 @@ error-wrong-channel = 本服务器只允许在 { $channels } 使用机器人。
 error-slow-down = 请慢一点：每分钟最多 { $limit } 条命令。请 { $seconds } 秒后再试。
 error-slow-down-moves = 请慢一点：每分钟最多走棋或点击 { $limit } 次。请 { $seconds } 秒后再试。
 
+## Lengths of time
+
+time-unreadable = { $text } 不是一段时间。`{ $option }` 要写数字和单位，例如 `30s`、`5分钟`、`1h30m` 或 `2天`，范围是 { $shortest }到 { $longest }。
+time-out-of-range = `{ $option }` 的范围是 { $shortest }到 { $longest }，{ $text } 不在其中。
+time-days = { $count } 天
+time-hours = { $count } 小时
+time-minutes = { $count } 分钟
+time-seconds = { $count } 秒
+
 ## /settings
 
 settings-heading = 本服务器的设置
@@ -89,6 +106,7 @@ settings-summary =
     语言：{ $language }
     默认难度：{ $level }
     等级分：{ $ratings }
+    每日一题：{ $daily }
 settings-every-channel = 全部
 settings-these-channels = { $channels } 及其子区
 settings-on = 开
@@ -96,6 +114,8 @@ settings-off = 关
 settings-not-a-choice = { $value } 不是这个选项的可选值，请从 Discord 给出的列表中选择。
 settings-needs-a-channel = 机器人要么在所有频道可用，要么只在列出的频道可用，而这样做会让列表变空。请先用 `/settings allow:` 指定一个频道，或使用 `/settings everywhere:true`。
 settings-too-many-channels = 列表最多容纳 { $limit } 个频道。请用 `/settings disallow:` 移除一个，或使用 `/settings everywhere:true`。
+settings-cannot-post = 机器人不能在 { $channel } 发消息，所以没有做任何更改。机器人必须是本服务器的成员，在那里有“查看频道”和“发送消息”权限，而且那不能是论坛频道。
+settings-daily-both = `daily` 用来开启每日一题，`no_daily` 用来关闭。请只填其中一个。
 
 ## The store
 
@@ -110,9 +130,12 @@ store-unavailable = 机器人暂时连不上存储。你的对局不会丢失，
 stats-title = **{ $player } 在本服务器的战绩**
 stats-title-direct = **{ $player } 在私信中的战绩**
 stats-rating = 等级分：**{ $rating }**，本服务器第 { $place } 名
+stats-rating-unplaced = 等级分：**{ $rating }**，成绩只来自一位对手，暂无名次
 stats-people = 对真人：{ $scores }
 stats-level = 对{ $level }难度：{ $scores }
+stats-team = 团队对局：{ $scores }
 stats-score = { $wins } 胜 { $losses } 负
+stats-score-with-draws = { $wins } 胜 { $draws } 平 { $losses } 负
 stats-rated = { $score }（计分局）
 stats-casual = { $score }（休闲局）
 stats-none = 还没有下完的对局。用 `/play` 开一局吧。
@@ -122,17 +145,17 @@ stats-what-is-rated = 由机器人选开局、随机定先手且没用辅助的�
 stats-ratings-off = 本服务器已关闭计分。管理员可以用 `/settings` 开启。
 
 leaderboard-people = **本服务器等级分排行**
-leaderboard-person = { $place }. { $player } **{ $rating }** · { $score }
+leaderboard-no-place = 横线表示成绩只来自一位对手，有了第二位对手才有名次。
 leaderboard-empty = 还没有人有等级分。用 `/challenge` 开一场计分局吧。
 leaderboard-place = { $player } 排第 { $place } 名，等级分 { $rating }。
+leaderboard-unplaced = { $player } 的等级分是 { $rating }，成绩只来自一位对手，暂无名次。
 leaderboard-unrated = { $player } 在这里还没有等级分。
 leaderboard-bot = **人机对战排行**
-leaderboard-level = { $place }. { $player } **{ $level }** · { $score }
 leaderboard-needs-server = 排行榜按服务器分开，请在服务器里查看。这里可以用 `/stats`。
 
 forget-question =
-    {""}**要删除 nimbot 保存的关于你的全部数据吗**？包括你在所有服务器的对局、战绩、等级分和每日一题记录。删除后无法恢复。
-    进行中的对局按认输处理。对手的战绩会保留，但不再带有你的名字。已发在 Discord 的消息不受影响。
+    {""}**要删除 nimbot 保存的关于你的全部数据吗**？包括你在所有服务器的名字、对局、战绩、等级分、每日一题记录，以及锦标赛和作业里的记录。删除后无法恢复。
+    进行中的对局按认输处理，你布置的作业会关闭。对手的战绩会保留，但不再带有你的名字。已发在 Discord 的消息不受影响。
 forget-button-confirm = 确认删除我的数据
 forget-button-cancel = 取消
 forget-done = 已删除：nimbot 不再保存关于你的任何数据。

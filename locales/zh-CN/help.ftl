@@ -48,6 +48,8 @@ help-rules =
 
 tour-progress = 第 { $lesson } 课，共 { $lessons } 课
 tour-play = 练一局
+tour-next = 下一课
+tour-again = 再来一局
 tour-explain = 看讲解
 tour-play-hard = 挑战困难机器人
 tour-puzzle = 做一道谜题

@@ -48,6 +48,8 @@ help-rules =
 
 tour-progress = 第 { $lesson } 課，共 { $lessons } 課
 tour-play = 練一局
+tour-next = 下一課
+tour-again = 再來一局
 tour-explain = 看講解
 tour-play-hard = 挑戰困難機器人
 tour-puzzle = 做一道謎題

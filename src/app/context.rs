@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     engine::{Position, Rules},
-    game::UserId,
+    game::{Terms, UserId},
     store::Settings,
     text::{Locale, markup},
 };
@@ -51,6 +51,18 @@ impl Context {
     /// Whether pictures and other files can be shown here. If not, there is no need to draw any.
     pub fn can_attach(&self) -> bool {
         self.request.app_permissions.allow(Permissions::ATTACH_FILES)
+    }
+
+    /// The terms of a casual game that begins here.
+    pub fn terms(&self) -> Terms {
+        let casual = Terms::casual(self.request.guild, self.request.channel, self.locale.tag());
+        Terms { out_of_reach: !self.request.bot_can_edit(), ..casual }
+    }
+
+    /// Keeps the user's name for this server's lists. Call it when they do something that may put them in one.
+    pub async fn keep_name(&self) -> Result<()> {
+        let Some(guild) = self.request.guild else { return Ok(()) };
+        Ok(self.app.store.save_name(self.user(), guild, &self.request.user.name).await?)
     }
 
     pub fn capacity(&self) -> Capacity {

@@ -19,10 +19,11 @@ const SETTINGS_PATIENCE: Duration = Duration::from_secs(2);
 const RETRY_PATIENCE: Duration = Duration::from_millis(500);
 
 impl App {
-    /// A bot that is ready for requests, with its games' clocks running.
+    /// A bot that is ready for requests, with its clocks and errands running.
     pub fn start(limits: Limits, store: Store) -> Arc<Self> {
         let app = Arc::new(Self::new(limits, store, COMMANDS.iter().map(|command| command.name).collect()));
         app.tasks.spawn(play::timeouts::watch(app.clone()));
+        app.tasks.spawn(super::errands::run(app.clone()));
         app
     }
 

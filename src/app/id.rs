@@ -4,7 +4,7 @@
 //! channels, an id that has been released must be understood for ever.
 
 use super::{Button, Style};
-use crate::game::{GameId, UserId};
+use crate::game::{EventId, GameId, UserId};
 
 /// A whole id. Declare one with [`id!`].
 pub trait ControlId: IdPart {
@@ -32,7 +32,7 @@ macro_rules! plain_parts {
         }
     )*};
 }
-plain_parts!(u32, u64, usize, String, UserId);
+plain_parts!(u32, u64, usize, String, UserId, EventId);
 
 impl IdPart for GameId {
     fn write(&self) -> String {

@@ -7,21 +7,27 @@ mod command;
 mod commands;
 mod context;
 mod correction;
+mod daily;
 mod dispatch;
+mod errands;
 mod error;
+mod events;
 mod exchange;
 mod figure;
 mod fit;
 mod games;
+mod guide_id;
 mod id;
 mod invention;
 mod limits;
 mod link;
 mod metrics;
 mod options;
+mod outbox;
 mod play;
 mod position_id;
 mod prelude;
+mod puzzle_card;
 mod puzzles;
 mod quota;
 mod reply;
@@ -40,7 +46,7 @@ pub use self::{
     options::{Kind, Parameter},
     reply::{Button, Choice, Embed, File, Menu, Message, Modal, Reply, Row, Style, TextField},
     request::{Action, Attachment, Options, Permissions, Request, Source, User, Value},
-    responder::{Callback, Deferral, Responder, SendError, Sending},
+    responder::{Callback, Channels, Deferral, Responder, SendError, Sending},
     state::App,
 };
 use self::{

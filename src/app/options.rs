@@ -1,14 +1,17 @@
 //! Options as typed constants, and those that several commands share.
 
-use super::{Attachment, Options, User, Value};
+use std::ops::RangeInclusive;
+
+use super::{Attachment, Error, Options, User, Value, error::refusal};
 use crate::{
     engine::{self, InputError, Position, Rules},
-    game::ChannelId,
-    text::{Locale, tr},
+    game::{ChannelId, DAY, Millis},
+    text::{Locale, duration, markup, tr},
 };
 
 /// Parts a rule from its preview in a suggestion. No rule can contain it.
 pub const PREVIEW_MARK: char = '➜';
+pub const SHORTEST_TIME: Millis = 15_000;
 pub const LEVELS: Kind = Kind::OneOf(&["easy", "medium", "hard", "perfect"]);
 
 pub const HEAPS: Opt<String> = Opt::text("heaps", Kind::Text, "option-heaps");
@@ -16,6 +19,7 @@ pub const HEAPS: Opt<String> = Opt::text("heaps", Kind::Text, "option-heaps");
 pub const START: Opt<String> = Opt::text("heaps", Kind::Text, "option-start");
 pub const RULES: Opt<String> = Opt::text("rules", Kind::Rules, "option-rules");
 pub const LAYOUT: Opt<String> = Opt::text("layout", Kind::Text, "option-judge-layout");
+pub const CLOCK: Opt<String> = Opt::text("clock", Kind::Text, "option-clock");
 pub const MISERE: Opt<bool> = Opt::flag("misere", "option-misere");
 pub const PRIVATE: Opt<bool> = Opt::flag("private", "option-private");
 
@@ -131,6 +135,35 @@ impl Options {
     /// Whether a flag was given as true.
     pub(super) fn is_set(&self, flag: &Opt<bool>) -> bool {
         self.get(flag) == Some(true)
+    }
+
+    /// The length of time that an option gives, if it is given.
+    pub(super) fn duration(
+        &self,
+        option: &Opt<String>,
+        allowed: RangeInclusive<Millis>,
+        locale: Locale,
+    ) -> Result<Option<Millis>, Error> {
+        let Some(text) = self.get(option) else { return Ok(None) };
+        let id = match duration::parse(&text) {
+            Some(length) if allowed.contains(&length) => return Ok(Some(length)),
+            Some(_) => "time-out-of-range",
+            None => "time-unreadable",
+        };
+        let [shortest, longest] = <[_; 2]>::from(allowed.into_inner()).map(|length| duration::words(locale, length));
+        Err(refusal!(
+            locale,
+            id,
+            option = option.parameter.name,
+            text = markup::quote(&text),
+            shortest = shortest,
+            longest = longest
+        ))
+    }
+
+    /// The time for each move that [`CLOCK`] gives.
+    pub(super) fn clock(&self, locale: Locale) -> Result<Option<Millis>, Error> {
+        self.duration(&CLOCK, SHORTEST_TIME..=3 * DAY, locale)
     }
 
     /// [`RULES`], without the preview that Discord leaves in the box when a chosen suggestion is edited.

@@ -22,12 +22,18 @@ id! { pub struct ExplainButton = "explain" { position: PositionId } }
 id! { pub struct PlayButton = "play" { position: PositionId } }
 
 impl PositionId {
-    pub async fn new(cx: &Context, position: &Position) -> Result<Self> {
+    /// The id of a position that is short enough to need no store, or else its text.
+    pub fn inline(position: &Position) -> Result<Self, String> {
         let rules = position.rules();
         let text = format!("{}|{}|{rules}", join(position.heaps(), ","), if rules.misere_option() { 'm' } else { 'n' });
-        if text.len() <= LIMIT {
-            return Ok(Self { text });
-        }
+        if text.len() <= LIMIT { Ok(Self { text }) } else { Err(text) }
+    }
+
+    pub async fn new(cx: &Context, position: &Position) -> Result<Self> {
+        let text = match Self::inline(position) {
+            Ok(id) => return Ok(id),
+            Err(text) => text,
+        };
         let stored = (cx.user(), text);
         if let Some(text) = cx.app.stored_positions.get(&stored) {
             return Ok(Self { text });

@@ -7,7 +7,7 @@ pub use super::{
     error::{Error, Result},
     exchange::Placement,
     id::{ControlId, IdPart},
-    options::{HEAPS, LEVELS, MISERE, Number, Opt, PRIVATE, RULES, START},
+    options::{CLOCK, HEAPS, LEVELS, MISERE, Number, Opt, PRIVATE, RULES, START},
     position_id::PositionId,
     solver::Purpose,
 };

@@ -34,8 +34,8 @@ pub struct Message {
     pub rows: Vec<Row>,
     /// Seen by the asker alone. An update keeps the visibility of the message that it replaces.
     pub private: bool,
-    /// The one user whom a mention in `text` may notify.
-    pub ping: Option<UserId>,
+    /// The only users whom a mention in `text` may notify.
+    pub pings: Vec<UserId>,
 }
 
 impl Message {

@@ -20,6 +20,8 @@ pub struct Request {
     /// None outside a server.
     pub member_permissions: Permissions,
     pub app_permissions: Permissions,
+    /// Whether the bot is a member here. If not, the user brought the app along, and it can only answer them.
+    pub is_bot_present: bool,
     /// The largest file that a reply may carry, in bytes.
     pub attachment_limit: usize,
     /// The message whose button, menu or form this came from.
@@ -27,6 +29,24 @@ pub struct Request {
     pub action: Action,
     /// The command's options or the form's fields.
     pub options: Options,
+}
+
+impl Request {
+    /// Whether the bot can edit its messages here once the interaction is over.
+    pub fn bot_can_edit(&self) -> bool {
+        self.is_bot_present && (self.guild.is_none() || self.app_permissions.allow(Permissions::VIEW_CHANNEL))
+    }
+
+    /// Whether the bot can post here unasked.
+    pub fn bot_can_post(&self) -> bool {
+        let send =
+            if self.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
+        self.bot_can_edit() && self.app_permissions.allow(send)
+    }
+
+    pub fn is_from_manager(&self) -> bool {
+        self.member_permissions.allow(Permissions::MANAGE_SERVER)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +70,9 @@ pub struct Permissions(pub u64);
 impl Permissions {
     const ADMINISTRATOR: Self = Self(1 << 3);
     pub const MANAGE_SERVER: Self = Self(1 << 5);
+    const VIEW_CHANNEL: Self = Self(1 << 10);
+    const SEND_MESSAGES: Self = Self(1 << 11);
+    const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
     pub const ATTACH_FILES: Self = Self(1 << 15);
 
     pub fn allow(self, needed: Self) -> bool {

@@ -53,7 +53,7 @@ pub enum SendError {
 
 pub type Sending<'a, T> = BoxFuture<'a, Result<T, SendError>>;
 
-/// Discord's calls for one interaction. Messages arrive within Discord's limits, and only `Message::ping` may ping.
+/// Discord's calls for one interaction. Messages arrive within Discord's limits, and only `Message::pings` may ping.
 /// A message's id is `None` where Discord did not report it.
 pub trait Responder: Send + Sync {
     fn callback<'a>(&'a self, callback: Callback<'a>) -> Sending<'a, Option<MessageId>>;
@@ -63,9 +63,14 @@ pub trait Responder: Send + Sync {
 
     fn follow_up<'a>(&'a self, message: &'a Message) -> Sending<'a, Option<MessageId>>;
 
-    /// Replaces a message as the bot, which still works once the interaction's token has expired.
-    fn edit_in_channel<'a>(&'a self, channel: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()>;
-
     /// Fetches an upload, and fails with `TooLarge` as soon as it passes `limit` bytes.
     fn download<'a>(&'a self, file: &'a Attachment, limit: usize) -> Sending<'a, Vec<u8>>;
+}
+
+/// What the bot does in its own name, where it has access. Messages arrive within Discord's limits.
+pub trait Channels: Send + Sync {
+    /// For a few minutes, posting again with the same `nonce` gives the same message.
+    fn post<'a>(&'a self, channel: ChannelId, message: &'a Message, nonce: u64) -> Sending<'a, MessageId>;
+
+    fn edit<'a>(&'a self, channel: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()>;
 }

@@ -6,13 +6,17 @@ use moka::sync::Cache;
 use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use super::{Limits, games::LiveGames, link::Link, metrics::Metrics, quota::Quota, solver::Solver, verdicts::Verdicts};
+use super::{
+    Limits, games::LiveGames, link::Link, metrics::Metrics, outbox::Outbox, quota::Quota, solver::Solver,
+    verdicts::Verdicts,
+};
 use crate::{game::UserId, store::Store};
 
 const UPLOAD_ROOM_MIB: usize = 40;
 
 pub struct App {
     pub link: Link,
+    pub outbox: Outbox,
     /// In the order in which help lists them.
     pub(super) command_names: Vec<&'static str>,
     pub(super) limits: Limits,
@@ -39,6 +43,7 @@ impl App {
         let recent = Cache::builder().max_capacity(1 << 20).weigher(weigh);
         Self {
             link: Link::default(),
+            outbox: Outbox::new(),
             command_names,
             games: LiveGames::new(store.clone(), limits.clone()),
             solver: Solver::new(&limits, stopping.clone()),

@@ -1,8 +1,8 @@
 //! Serenity's interactions as the app's requests.
 
 use serenity::all::{
-    self as model, ActionRowComponent, ChannelType, CommandData, CommandDataOptionValue, ComponentInteractionDataKind,
-    Interaction, MessageFlags, ModalInteractionData, PartialChannel,
+    self as model, ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOptionValue,
+    ComponentInteractionDataKind, Interaction, MessageFlags, ModalInteractionData, PartialChannel,
 };
 
 use crate::{
@@ -13,9 +13,9 @@ use crate::{
 
 /// Serenity's kinds of interaction have these fields in common, but no type that says so.
 macro_rules! request {
-    ($interaction:expr, $source:expr, $action:expr, $options:expr) => {{
+    ($interaction:expr, $owners:expr, $source:expr, $action:expr, $options:expr) => {{
         let interaction = $interaction;
-        let member = interaction.member.as_ref();
+        let (member, is_bot_present) = (interaction.member.as_ref(), is_bot_present($owners));
         Request {
             id: interaction.id.get(),
             user: user(&interaction.user, member.and_then(|member| member.nick.as_deref())),
@@ -25,6 +25,7 @@ macro_rules! request {
             locale: Locale::from_tag(&interaction.locale),
             member_permissions: Permissions(member.and_then(|member| member.permissions).map_or(0, |set| set.bits())),
             app_permissions: Permissions(interaction.app_permissions.map_or(u64::MAX, |set| set.bits())),
+            is_bot_present,
             attachment_limit: interaction.attachment_size_limit as usize,
             source: $source.map(source),
             action: $action,
@@ -36,20 +37,34 @@ macro_rules! request {
 /// None for a kind of interaction that the bot has no use for.
 pub fn request(interaction: &Interaction) -> Option<Request> {
     Some(match interaction {
-        Interaction::Command(it) => request!(it, None, Action::Command(it.data.name.clone()), options(&it.data)),
-        Interaction::Autocomplete(it) => request!(it, None, Action::Autocomplete, options(&it.data)),
+        Interaction::Command(it) => request!(
+            it,
+            &it.authorizing_integration_owners.0,
+            None,
+            Action::Command(it.data.name.clone()),
+            options(&it.data)
+        ),
+        Interaction::Autocomplete(it) => {
+            request!(it, &it.authorizing_integration_owners.0, None, Action::Autocomplete, options(&it.data))
+        }
         Interaction::Component(it) => {
             let picked = match &it.data.kind {
                 ComponentInteractionDataKind::StringSelect { values } => values.first().cloned(),
                 _ => None,
             };
-            request!(it, Some(&*it.message), Action::Component(it.data.custom_id.clone(), picked), Options::default())
+            let action = Action::Component(it.data.custom_id.clone(), picked);
+            request!(it, &it.authorizing_integration_owners.0, Some(&*it.message), action, Options::default())
         }
         Interaction::Modal(it) => {
-            request!(it, it.message.as_deref(), Action::Modal(it.data.custom_id.clone()), fields(&it.data))
+            request!(it, &[], it.message.as_deref(), Action::Modal(it.data.custom_id.clone()), fields(&it.data))
         }
         _ => return None,
     })
+}
+
+/// Where nothing is said, as for a form, it is assumed.
+fn is_bot_present(owners: &[AuthorizingIntegrationOwner]) -> bool {
+    owners.is_empty() || owners.iter().any(|owner| matches!(owner, AuthorizingIntegrationOwner::GuildInstall(_)))
 }
 
 fn user(user: &model::User, nickname: Option<&str>) -> User {

@@ -54,6 +54,7 @@ pub async fn run(settings: &Settings, app: Arc<App>, stop: CancellationToken) ->
     let rest = Arc::new(Rest::new(settings)?);
     let Some(info) = stop.run_until_cancelled(GatewayInfo::fetch(&rest)).await.transpose()? else { return Ok(()) };
     let (total, ours) = settings.shards_to_run(&info)?;
+    app.outbox.connect(rest.clone());
     app.link.set_shards(total, ours.clone());
     gateway::run(rest, app, &info, total, ours, stop).await
 }

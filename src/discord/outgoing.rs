@@ -65,6 +65,19 @@ pub fn follow_up(message: &Message) -> Body<'_> {
     Body::json(&new_contents(message)).with(&message.files)
 }
 
+/// A message in the bot's own name.
+pub fn post(message: &Message, nonce: u64) -> Body<'_> {
+    #[derive(Serialize)]
+    struct Post<'a> {
+        #[serde(flatten)]
+        contents: Contents<'a>,
+        nonce: String,
+        enforce_nonce: bool,
+    }
+    Body::json(&Post { contents: contents(message), nonce: nonce.to_string(), enforce_nonce: true })
+        .with(&message.files)
+}
+
 pub fn edit(message: &Message) -> Body<'_> {
     Body::json(&contents(message)).with(&message.files)
 }
@@ -76,7 +89,7 @@ fn new_contents(message: &Message) -> Contents<'_> {
 
 fn contents(message: &Message) -> Contents<'_> {
     let files = message.files.iter().enumerate();
-    let pinged = message.ping.filter(|user| user.0 != 0).map(|user| model::UserId::new(user.0));
+    let pinged = message.pings.iter().filter(|user| user.0 != 0).map(|user| model::UserId::new(user.0));
     Contents {
         content: &message.text,
         embeds: message.embeds.iter().map(embed).collect(),

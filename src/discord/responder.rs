@@ -1,4 +1,4 @@
-//! The calls that answer one interaction.
+//! The calls that answer one interaction, and those that the bot makes in its own name.
 
 use std::sync::{
     Arc,
@@ -82,15 +82,23 @@ impl app::Responder for Responder {
         Box::pin(self.send(Route::FollowUp(&self.webhook), outgoing::follow_up(message), "/id"))
     }
 
-    fn edit_in_channel<'a>(&'a self, channel: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()> {
+    fn download<'a>(&'a self, file: &'a Attachment, limit: usize) -> Sending<'a, Vec<u8>> {
+        Box::pin(async move { Ok(self.rest.download(&file.url, limit).await?) })
+    }
+}
+
+impl app::Channels for Rest {
+    fn post<'a>(&'a self, channel: ChannelId, message: &'a Message, nonce: u64) -> Sending<'a, MessageId> {
         Box::pin(async move {
-            self.rest.send(Route::ChannelEdit(channel, id), &outgoing::edit(message)).await?;
-            Ok(())
+            let response = self.send(Route::ChannelPost(channel), &outgoing::post(message, nonce)).await?;
+            message_id(&response, "/id").ok_or_else(|| SendError::Failed("the response named no message".into()))
         })
     }
 
-    fn download<'a>(&'a self, file: &'a Attachment, limit: usize) -> Sending<'a, Vec<u8>> {
-        Box::pin(async move { Ok(self.rest.download(&file.url, limit).await?) })
+    fn edit<'a>(&'a self, channel: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()> {
+        Box::pin(
+            async move { Ok(self.send(Route::ChannelEdit(channel, id), &outgoing::edit(message)).await.map(drop)?) },
+        )
     }
 }
 

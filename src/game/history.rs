@@ -118,6 +118,13 @@ impl History {
             .map(|winner| if winner == Player::First { mover } else { mover.other() }))
     }
 
+    /// The game as it stood before move `number`, counting from 1, if that move is remembered.
+    pub fn before(&self, number: usize) -> Option<Self> {
+        let mut earlier = self.clone();
+        let later = (self.base().0 + 1..=self.count()).contains(&number).then(|| self.count() + 1 - number)?;
+        earlier.take_back(later).ok().map(|()| earlier)
+    }
+
     pub(super) fn push(&mut self, played: Move, budget: &Budget) -> Result<Result<(), IllegalMove>, SolveError> {
         Ok(self.position.play_within(&played, budget)?.map(|next| {
             if self.record.moves.len() == REMEMBERED {

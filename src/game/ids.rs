@@ -35,6 +35,8 @@ ids! {
     GuildId,
     /// A game or a challenge.
     GameId,
+    /// A tournament or an assignment.
+    EventId,
     /// A message.
     MessageId,
 }

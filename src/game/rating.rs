@@ -1,5 +1,7 @@
 //! Glicko-2 ratings for games between people.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 use skillratings::{
     Outcomes,
@@ -29,12 +31,31 @@ impl Rating {
         self.0.deviation > SETTLED_DEVIATION
     }
 
-    /// Both ratings after a game, which is a rating period of its own.
-    pub fn after_game([first, second]: [Self; 2], first_won: bool) -> [Self; 2] {
-        let outcome = if first_won { Outcomes::WIN } else { Outcomes::LOSS };
-        let (first, second) = glicko2(&first.0, &second.0, &outcome, &Glicko2Config::new());
-        [Self(first), Self(second)]
+    /// The rating after a match, which is a rating period of its own. The `repeats`-th recent rematch with one
+    /// opponent weighs 1/(repeats + 1)², so that no number of them adds up to two matches.
+    pub fn after_match(self, opponent: Self, result: Ordering, repeats: u64) -> Self {
+        let outcome = match result {
+            Ordering::Greater => Outcomes::WIN,
+            Ordering::Equal => Outcomes::DRAW,
+            Ordering::Less => Outcomes::LOSS,
+        };
+        let (old, (new, _)) = (self.0, glicko2(&self.0, &opponent.0, &outcome, &Glicko2Config::new()));
+        let part_way = |old: f64, new: f64| old + (new - old) / (repeats as f64 + 1.0).powi(2);
+        Self(Glicko2Rating {
+            rating: part_way(old.rating, new.rating),
+            deviation: part_way(old.deviation, new.deviation),
+            volatility: part_way(old.volatility, new.volatility),
+        })
     }
+}
+
+/// The place of each of a list that is sorted best first. Equals share a place, and the next is left out: 1, 1, 3.
+pub fn places<T: PartialEq>(sorted: &[T]) -> Vec<usize> {
+    let mut places = Vec::new();
+    for equals in sorted.chunk_by(T::eq) {
+        places.resize(places.len() + equals.len(), places.len() + 1);
+    }
+    places
 }
 
 #[cfg(test)]
@@ -42,13 +63,24 @@ mod tests {
     use super::*;
 
     #[test]
-    fn two_newcomers_move_by_the_same_amount_and_settle_with_play() {
-        let mut pair = Rating::after_game([Rating::default(); 2], false);
-        assert_eq!(pair.map(Rating::points), [1338, 1662]);
-        assert!(pair[0].is_provisional());
-        for game in 0..20 {
-            pair = Rating::after_game(pair, game % 2 == 0);
-        }
-        assert!(!pair[0].is_provisional());
+    fn a_newcomer_moves_far_and_settles_with_play() {
+        let new = Rating::default();
+        let after = [Ordering::Less, Ordering::Equal, Ordering::Greater].map(|result| new.after_match(new, result, 0));
+        assert_eq!(after.map(Rating::points), [1338, 1500, 1662]);
+        assert!(after[0].is_provisional());
+        assert!(!(0..30).fold(new, |own, _| own.after_match(new, Ordering::Equal, 0)).is_provisional());
+    }
+
+    #[test]
+    fn any_number_of_wins_against_one_opponent_is_worth_less_than_two_against_different_ones() {
+        let win = |own: Rating, repeats| own.after_match(Rating::default(), Ordering::Greater, repeats);
+        assert!(
+            (0..1000).fold(Rating::default(), win).points() < [0, 0].into_iter().fold(Rating::default(), win).points()
+        );
+    }
+
+    #[test]
+    fn equals_share_a_place() {
+        assert_eq!(places(&[9, 9, 7, 5, 5, 5, 1]), [1, 1, 3, 4, 4, 4, 7]);
     }
 }

@@ -1,5 +1,7 @@
 //! Finding where a game was won and lost.
 
+use serde::{Deserialize, Serialize};
+
 use super::{History, Seat, best_move};
 use crate::engine::{Budget, Move, Player, Position, SolveError, Tables};
 
@@ -23,26 +25,50 @@ pub struct Slip {
     pub better: Move,
 }
 
+/// The first move with which a pupil threw away an assignment.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FirstSlip {
+    /// Counting both sides' moves from 1.
+    pub number: usize,
+    pub heaps: Vec<u64>,
+    pub played: Move,
+    pub better: Move,
+}
+
+impl FirstSlip {
+    /// The last move of `history`, if it was one.
+    pub fn in_last_move(history: &History, tables: &mut Tables, budget: &Budget) -> Result<Option<Self>, SolveError> {
+        let number = history.count();
+        let (Some(before), Some(played)) = (history.before(number), history.moves().last()) else { return Ok(None) };
+        if !mover_wins(history.position(), tables, budget)? {
+            return Ok(None);
+        }
+        let (heaps, played) = (before.position().heaps().to_vec(), played.clone());
+        Ok(best_move(before.position(), tables, budget)?.map(|better| Self { number, heaps, played, better }))
+    }
+}
+
+fn mover_wins(position: &Position, tables: &mut Tables, budget: &Budget) -> Result<bool, SolveError> {
+    Ok(position.ending_within(budget)?.map_or_else(|| tables.winner(position, budget), Ok)? == Player::First)
+}
+
 pub fn review(history: &History, tables: &mut Tables, budget: &Budget) -> Result<Review, SolveError> {
     let (skipped, base) = history.base();
-    let mut mover_wins = tables.winner(base, budget)? == Player::First;
-    let favoured = Seat::after(skipped + usize::from(!mover_wins));
+    let mut was_winning = mover_wins(base, tables, budget)?;
+    let favoured = Seat::after(skipped + usize::from(!was_winning));
 
     let mut slips = Vec::new();
     let mut before = base.clone();
     for (index, played) in history.moves().iter().enumerate() {
         let after = before.after(played);
-        let opponent_wins = match after.ending_within(budget)? {
-            Some(winner) => winner,
-            None => tables.winner(&after, budget)?,
-        } == Player::First;
-        if mover_wins
+        let opponent_wins = mover_wins(&after, tables, budget)?;
+        if was_winning
             && opponent_wins
             && let Some(better) = best_move(&before, tables, budget)?
         {
             slips.push(Slip { number: skipped + index + 1, before, better });
         }
-        (before, mover_wins) = (after, opponent_wins);
+        (before, was_winning) = (after, opponent_wins);
     }
     let unplayed_win = if before.ending_within(budget)?.is_none() { best_move(&before, tables, budget)? } else { None };
     Ok(Review { favoured, slips, unplayed_win })

@@ -1,6 +1,6 @@
 //! What can go wrong with a store.
 
-use crate::game::UserId;
+use crate::game::{EventError, UserId};
 
 /// A failure or a refusal. Its text is for the operator, and never holds a password.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -26,6 +26,8 @@ pub enum StoreError {
     Seated(Option<UserId>),
     #[error("a limit on games was reached")]
     Limit(Limit),
+    #[error(transparent)]
+    Event(#[from] EventError),
 }
 
 /// A bound on games, and its value.
@@ -35,6 +37,7 @@ pub enum Limit {
     GamesOfUser(UserId, u64),
     Challenges(u64),
     ChallengesOfUser(u64),
+    EventsOfUser(u64),
 }
 
 /// A failure, as far as a player needs to know it.

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// Migration `n` takes format `n` to `n + 1`. One that has been released never changes.
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/0001.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/0001.sql"), include_str!("migrations/0002.sql")];
 
 /// The format that this build writes.
 pub(super) const CURRENT: u64 = MIGRATIONS.len() as u64;

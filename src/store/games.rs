@@ -1,21 +1,32 @@
-//! Games, and the seats that keep a player to one game in a channel.
+//! Games, and all that changes with one.
 
-use super::{Limit, Result, Row, Session, Store, StoreError, Value, standing, values};
-use crate::game::{ChannelId, Game, GameId, Phase, Seat, Side, UserId};
+use super::{
+    Bounds, Errand, Mark, Result, Row, Session, Store, StoreError, Value, event_rows, results,
+    seats::{self, seat_key},
+    shards::shard_key,
+    values,
+};
+use crate::game::{ChannelId, Game, GameId, MessageId, Outcome, Phase, Seat, StartKey, UserId};
 
-/// How many games may be open at once.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    pub games: u64,
-    pub games_per_user: u64,
-    pub challenges: u64,
-    pub challenges_per_user: u64,
+/// What is written together with a change to a game.
+#[derive(Clone, Debug)]
+pub struct Commit {
+    /// The phase in which the game was read.
+    pub before: Phase,
+    pub errands: Vec<Errand>,
+    pub mark: Option<Mark>,
+}
+
+impl From<Phase> for Commit {
+    fn from(before: Phase) -> Self {
+        Self { before, errands: Vec::new(), mark: None }
+    }
 }
 
 /// A query for the games that meet a condition, in the form that [`decode`] reads.
 macro_rules! select_games {
     ($condition:expr) => {
-        concat!("SELECT record, version, deadline FROM games WHERE ", $condition)
+        concat!("SELECT record, version, deadline, board FROM games WHERE ", $condition)
     };
 }
 pub(super) use select_games;
@@ -23,6 +34,7 @@ pub(super) use select_games;
 pub(super) fn decode(row: &Row) -> Result<Game> {
     let mut game: Game = serde_json::from_str(&row.text(0)?)?;
     (game.version, game.deadline) = (row.integer(1)?, row.integer(2)?);
+    game.board = row.optional_integer(3)?.map(MessageId);
     Ok(game)
 }
 
@@ -51,30 +63,23 @@ impl Store {
 
     /// Adds a game, unless a player is busy or a bound is reached.
     pub async fn create_game(&self, mut game: Game, bounds: Bounds) -> Result<Game> {
-        const INSERT: &str =
-            "INSERT INTO games (id, version, deadline, allowance, record, phase, host, guest, channel, shard_key)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
         self.transact(move |mut session| {
             Box::pin(async move {
                 match game.phase() {
-                    Phase::Offered => check_challenges(&mut session, &game, bounds).await?,
-                    Phase::Live => seat(&mut session, &game, bounds).await?,
+                    Phase::Offered => seats::check_challenges(&mut session, &game, bounds).await?,
+                    Phase::Live => seats::seat(&mut session, &game, bounds).await?,
                     // The bot opened, and that ended it. Nobody played, so there is no result to record.
                     Phase::Over(_) => {}
                 }
-                game.version = 1;
-                let mut row = columns(&game)?;
-                row.extend(values![game.terms.channel, game.terms.guild.map_or(0, |guild| guild.0 >> 22)]);
-                session.execute(INSERT, row).await?;
-                Ok(game)
+                insert(&mut session, &mut game).await.map(|()| game)
             })
         })
         .await
     }
 
-    /// Commits a change to a game that was read in phase `before`, or fails with [`StoreError::Conflict`] if it has
-    /// changed since. Seats, results and ratings change in the same transaction, and so exactly once.
-    pub async fn save_game(&self, mut game: Game, before: Phase, bounds: Bounds) -> Result<Game> {
+    /// Commits a change to a game, or fails with [`StoreError::Conflict`] if it has changed since it was read. Seats,
+    /// results, ratings and its event change in the same transaction, and so exactly once.
+    pub async fn save_game(&self, mut game: Game, commit: impl Into<Commit>, bounds: Bounds) -> Result<Game> {
         // Names no indexed column, so that a move rewrites one page.
         const MOVE: &str = "UPDATE games SET version = $2, deadline = $3, allowance = $4, record = $5
             WHERE id = $1 AND version = $2 - 1";
@@ -82,32 +87,103 @@ impl Store {
             SET version = $2, deadline = $3, allowance = $4, record = $5, phase = $6, host = $7, guest = $8
             WHERE id = $1 AND version = $2 - 1";
 
+        let Commit { before, errands, mark } = commit.into();
+        let event = game.terms.event().filter(|_| game.is_over() || game.terms.is_assignment());
+        let has_errands = event.is_some() || !errands.is_empty();
         game.version += 1;
-        let mut row = columns(&game)?;
-        if game.phase() == before {
+        if game.phase() == before && !has_errands && mark.is_none() {
+            let mut row = columns(&game)?;
             row.truncate(5);
             return if self.execute(MOVE, row).await? == 1 { Ok(game) } else { Err(StoreError::Conflict) };
         }
-        self.transact(move |mut session| {
+        let saving = self.transact(move |mut session| {
             Box::pin(async move {
                 // Takes the row's lock before anything else, so that a rival waits and then finds a newer version.
                 let claim = "UPDATE games SET version = version WHERE id = $1 AND version = $2 - 1";
                 if session.execute(claim, values![game.id, game.version]).await? == 0 {
                     return Err(StoreError::Conflict);
                 }
-                if game.phase() == Phase::Live {
-                    seat(&mut session, &game, bounds).await?;
-                } else if before == Phase::Live {
-                    unseat(&mut session, &game).await?;
-                    game.rating_changes = standing::record_result(&mut session, &game).await?;
-                    row = columns(&game)?;
+                if let Some(event) = event {
+                    event_rows::edit(&mut session, event, |event| event.record(&game)).await?;
                 }
-                session.execute(CHANGE_PHASE, row).await?;
+                if let Some(mark) = mark.or_else(|| dodge(&game)) {
+                    mark.set(&mut session, game.changed_at()).await?;
+                }
+                match (before, game.phase()) {
+                    (Phase::Offered, Phase::Live) => {
+                        seats::seat(&mut session, &game, bounds).await?;
+                        mark_dealt(&mut session, &game).await?;
+                    }
+                    (Phase::Live, Phase::Over(_)) => {
+                        seats::unseat(&mut session, &game).await?;
+                        game.rating_changes = results::record(&mut session, &game).await?;
+                    }
+                    _ => {}
+                }
+                for errand in errands {
+                    errand.add(&mut session, (&game).into()).await?;
+                }
+                session.execute(CHANGE_PHASE, columns(&game)?).await?;
                 Ok(game)
             })
-        })
-        .await
+        });
+        let saved = saving.await?;
+        if has_errands {
+            self.errand_added.notify_one();
+        }
+        Ok(saved)
     }
+
+    /// Records the message that shows a game, and has the one before it retired. Gives the board as it then stands:
+    /// of two new messages that crossed, the lower in the channel.
+    pub async fn set_board(&self, game: &Game, board: MessageId, is_new: bool) -> Result<MessageId> {
+        const LOCK: &str = "UPDATE games SET board = board WHERE id = $1 RETURNING coalesce(board, 0)";
+        let game = game.clone();
+        let setting = self.transact(move |mut session| {
+            Box::pin(async move {
+                let old = MessageId(session.number(LOCK, values![game.id]).await?);
+                let (kept, retired) = if is_new && old > board { (old, board) } else { (board, old) };
+                session.execute("UPDATE games SET board = $2 WHERE id = $1", values![game.id, kept]).await?;
+                let has_errand = retired.0 != 0 && retired != kept;
+                if has_errand {
+                    Errand::retiring(&game, retired).add(&mut session, (&game).into()).await?;
+                }
+                Ok((kept, has_errand))
+            })
+        });
+        let (kept, has_errand) = setting.await?;
+        if has_errand {
+            self.errand_added.notify_one();
+        }
+        Ok(kept)
+    }
+}
+
+pub(super) async fn insert(session: &mut Session<'_>, game: &mut Game) -> Result<()> {
+    const INSERT: &str =
+        "INSERT INTO games (id, version, deadline, allowance, record, phase, host, guest, channel, shard_key)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)";
+    game.version = 1;
+    let place = values![game.terms.channel, shard_key(game.terms.guild)];
+    session.execute(INSERT, [columns(game)?, place].concat()).await?;
+    if game.phase() == Phase::Live { mark_dealt(session, game).await } else { Ok(()) }
+}
+
+async fn mark_dealt(session: &mut Session<'_>, game: &Game) -> Result<()> {
+    let starts: Vec<_> = game.starts().filter(|_| game.terms.chosen_start).map(StartKey::of).collect();
+    let users: Vec<_> = game.users().collect();
+    for &start in &starts {
+        for &user in &users {
+            Mark::Dealt(user, start).set(session, game.changed_at()).await?;
+        }
+    }
+    Ok(())
+}
+
+fn dodge(game: &Game) -> Option<Mark> {
+    let is_dodged = matches!(game.phase(), Phase::Over(Outcome::CalledOff { leaver: Seat::Follower, .. }));
+    let follower = game.side(Seat::Follower).user().filter(|_| is_dodged && game.history().count() > 0)?;
+    Some(Mark::Dodged(follower, game.id))
 }
 
 fn columns(game: &Game) -> Result<Vec<Value>> {
@@ -118,62 +194,4 @@ fn columns(game: &Game) -> Result<Vec<Value>> {
     };
     let (record, host, guest) = (serde_json::to_string(game)?, game.host().user(), game.guest().user());
     Ok(values![game.id, game.version, game.deadline, game.allowance(), record, phase, host, guest])
-}
-
-fn seat_key(player: Option<UserId>) -> u64 {
-    player.map_or(0, |user| user.0)
-}
-
-/// Who takes up a seat, in a fixed order so that two transactions cannot wait for each other. `None` is the team.
-fn seated_players(game: &Game) -> Vec<Option<UserId>> {
-    let player_at = |seat| match game.side(seat) {
-        Side::Person(user) => Some(Some(user)),
-        Side::Team(_) => Some(None),
-        _ => None,
-    };
-    let mut players: Vec<_> = Seat::BOTH.into_iter().filter_map(player_at).collect();
-    players.sort_unstable();
-    players
-}
-
-async fn seat(session: &mut Session<'_>, game: &Game, bounds: Bounds) -> Result<()> {
-    for player in seated_players(game) {
-        let sql = "INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        if session.execute(sql, values![game.terms.channel, seat_key(player), game.id]).await? == 0 {
-            return Err(StoreError::Seated(player));
-        }
-    }
-    for user in game.users() {
-        let sql = "SELECT count(*) FROM games WHERE host = $1 AND phase = 1 OR guest = $1 AND phase = 1";
-        if session.number(sql, values![user]).await? >= bounds.games_per_user {
-            return Err(StoreError::Limit(Limit::GamesOfUser(user, bounds.games_per_user)));
-        }
-    }
-    // Every game has a seat, and seats are far quicker to count.
-    if session.number("SELECT count(*) FROM seats", values![]).await? > bounds.games
-        && session.number("SELECT count(*) FROM games WHERE phase < 2 AND phase = 1", values![]).await? >= bounds.games
-    {
-        return Err(StoreError::Limit(Limit::Games(bounds.games)));
-    }
-    Ok(())
-}
-
-pub(super) async fn unseat(session: &mut Session<'_>, game: &Game) -> Result<()> {
-    for player in seated_players(game) {
-        let sql = "DELETE FROM seats WHERE channel = $1 AND player = $2 AND game = $3";
-        session.execute(sql, values![game.terms.channel, seat_key(player), game.id]).await?;
-    }
-    Ok(())
-}
-
-async fn check_challenges(session: &mut Session<'_>, game: &Game, bounds: Bounds) -> Result<()> {
-    let own = "SELECT count(*) FROM games WHERE host = $1 AND phase = 0";
-    if session.number(own, values![game.host().user()]).await? >= bounds.challenges_per_user {
-        return Err(StoreError::Limit(Limit::ChallengesOfUser(bounds.challenges_per_user)));
-    }
-    if session.number("SELECT count(*) FROM games WHERE phase < 2 AND phase = 0", values![]).await? >= bounds.challenges
-    {
-        return Err(StoreError::Limit(Limit::Challenges(bounds.challenges)));
-    }
-    Ok(())
 }

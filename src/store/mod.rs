@@ -3,15 +3,22 @@
 //! A write has reached the disk when its call returns. Games carry a version, and a write that expects an older one
 //! is refused, so any number of processes can share a store.
 
+mod errands;
 mod error;
+mod event_rows;
+mod events;
 mod forget;
 mod format;
 mod games;
+mod marks;
 mod payloads;
 mod postgres;
 mod puzzles;
+mod results;
+mod seats;
 mod session;
 mod settings;
+mod shards;
 mod sqlite;
 mod standing;
 #[cfg(test)]
@@ -22,21 +29,29 @@ mod upkeep;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
-use tokio::sync::oneshot;
+use tokio::sync::{Notify, oneshot};
 
+pub use errands::{Errand, Place, Waiting};
 pub use error::{Limit, StoreError};
-pub use games::Bounds;
+pub use events::Sequel;
+pub use games::Commit;
+pub use marks::Mark;
+pub use results::{Opponent, Tally};
+pub use seats::Bounds;
 use session::{Job, Result, Row, Session, Value, values};
-pub use settings::Settings;
-pub use standing::Tally;
+pub use settings::{DailyPost, Settings};
+pub use shards::Shards;
+pub use standing::Player;
 pub use transfer::{back_up, copy};
-pub use upkeep::Shards;
 
 /// A cheap handle to the database.
 #[derive(Clone)]
 pub struct Store {
     backend: Arc<Backend>,
     settings: settings::Cache,
+    guards: events::GuardCache,
+    /// Told when this process has added an errand.
+    errand_added: Arc<Notify>,
 }
 
 enum Backend {
@@ -77,7 +92,12 @@ impl Store {
         let name = location.name();
         let (backend, is_new) = opened.map_err(|error| error.opening(&name))?;
         tracing::info!("{} store: {name}", if is_new { "created a new" } else { "opened the" });
-        Ok(Self { backend: Arc::new(backend), settings: settings::cache() })
+        Ok(Self {
+            backend: Arc::new(backend),
+            settings: settings::cache(),
+            guards: events::guard_cache(),
+            errand_added: Arc::default(),
+        })
     }
 
     /// Whether other processes are expected to change games too.

@@ -1,7 +1,7 @@
 //! Answers to the daily puzzle. Days count from the start of 1970 in UTC.
 
-use super::{Result, Store, values};
-use crate::game::UserId;
+use super::{Player, Result, Store, marks::solved_kind, standing::player, values};
+use crate::game::{GuildId, UserId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DailyStanding {
@@ -32,6 +32,15 @@ impl Store {
             WHERE old.last_day < $2";
         let counted = self.execute(ANSWER, values![user, day, correct]).await? > 0;
         Ok(DailyAnswer { counted, standing: self.daily_standing(user, day).await? })
+    }
+
+    /// Those who solved a day's puzzle on a server, with their streaks, longest first.
+    pub async fn daily_solvers(&self, guild: GuildId, day: u64) -> Result<Vec<(Player, u64)>> {
+        const SOLVERS: &str = "SELECT owner, coalesce(name, ''), streak FROM marks
+            JOIN daily_puzzles ON daily_puzzles.player = owner LEFT JOIN names ON names.player = owner AND guild = subject
+            WHERE subject = $1 AND kind = $2 ORDER BY streak DESC, expires";
+        let rows = self.read(SOLVERS, values![guild, solved_kind(day)]).await?;
+        rows.iter().map(|row| Ok((player(row, 0)?, row.integer(2)?))).collect()
     }
 
     pub async fn daily_standing(&self, user: UserId, today: u64) -> Result<DailyStanding> {

@@ -4,9 +4,9 @@ use futures_util::{StreamExt, TryStreamExt, future::BoxFuture, stream::BoxStream
 use sqlx::{PgConnection, Row as _, SqliteConnection, postgres::PgRow, sqlite::SqliteRow};
 
 use super::StoreError;
-use crate::game::{ChannelId, GameId, GuildId, UserId};
+use crate::game::{ChannelId, EventId, GameId, GuildId, MessageId, UserId};
 
-pub(super) type Result<T> = std::result::Result<T, StoreError>;
+pub(super) type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 /// Statements that take effect together or not at all.
 pub(super) type Transaction = Box<dyn for<'c> FnOnce(Session<'c>) -> BoxFuture<'c, Result<()>> + Send>;
@@ -44,6 +44,9 @@ conversions! {
     String => |text| Self::Text(text);
     &str => |text| Self::Text(text.to_owned());
     GameId => |id| id.0.into();
+    EventId => |id| id.0.into();
+    GuildId => |id| id.0.into();
+    MessageId => |id| id.0.into();
     UserId => |id| id.0.into();
     ChannelId => |id| id.0.into();
     Option<UserId> => |id| Self::Integer(id.map(|id| id.0));
@@ -90,6 +93,10 @@ impl Row {
         self.get(column).map(i64::cast_unsigned)
     }
 
+    pub fn optional_integer(&self, column: usize) -> Result<Option<u64>> {
+        Ok(self.get::<Option<i64>>(column)?.map(i64::cast_unsigned))
+    }
+
     pub fn real(&self, column: usize) -> Result<f64> {
         self.get(column)
     }
@@ -105,7 +112,7 @@ impl Row {
             Self::Postgres(row) => row.len(),
         };
         let value = |column| {
-            let integer = self.get::<Option<i64>>(column).map(|number| Value::Integer(number.map(i64::cast_unsigned)));
+            let integer = self.optional_integer(column).map(Value::Integer);
             integer.or_else(|_| self.real(column).map(Value::Real)).or_else(|_| self.text(column).map(Value::Text))
         };
         (0..columns).map(value).collect()

@@ -17,11 +17,21 @@ pub struct Settings {
     pub language: Option<String>,
     pub level: Option<Level>,
     pub ratings: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyPost>,
+}
+
+/// Where the daily puzzle is posted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyPost {
+    pub channel: ChannelId,
+    /// That of whoever asked for it, for a server that has chosen none.
+    pub language: String,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { channels: Vec::new(), language: None, level: None, ratings: true }
+        Self { channels: Vec::new(), language: None, level: None, ratings: true, daily: None }
     }
 }
 
@@ -37,13 +47,15 @@ impl Store {
         if let Some(settings) = self.settings.get(&guild) {
             return Ok(settings);
         }
-        let settings = match self.read("SELECT record FROM settings WHERE guild = $1", values![guild.0]).await?.first()
-        {
-            Some(row) => serde_json::from_str(&row.text(0)?)?,
-            None => Settings::default(),
-        };
+        let settings = self.stored_settings(guild).await?;
         // A save that overtook this read has the newer value.
         Ok(self.settings.entry(guild).or_insert(settings).into_value())
+    }
+
+    /// Past the cache, for what must heed another process's change at once.
+    pub async fn stored_settings(&self, guild: GuildId) -> Result<Settings> {
+        let rows = self.read("SELECT record FROM settings WHERE guild = $1", values![guild]).await?;
+        rows.first().map_or_else(|| Ok(Settings::default()), |row| Ok(serde_json::from_str(&row.text(0)?)?))
     }
 
     pub async fn save_settings(&self, guild: GuildId, settings: &Settings) -> Result<()> {

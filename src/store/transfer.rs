@@ -5,36 +5,56 @@ use std::{fs, path::Path};
 use futures_util::TryStreamExt;
 use sqlx::{PgConnection, SqliteConnection};
 
-use super::{Location, Result, Session, StoreError, format, values};
+use super::{Location, Result, Session, StoreError, Value, values};
 
 pub(super) struct Table {
     pub name: &'static str,
     count: &'static str,
     pub select: &'static str,
     insert: &'static str,
+    /// The first format that has it.
+    since: u64,
+    /// What the migrations put in the columns that it has gained, which are its last.
+    added: &'static [Option<u64>],
 }
 
 macro_rules! tables {
-    ($($name:literal $parameters:literal,)*) => {
+    ($($since:literal $name:literal $parameters:literal $([$($added:expr),*])?,)*) => {
         [$(Table {
             name: $name,
             count: concat!("SELECT count(*) FROM ", $name),
             select: concat!("SELECT * FROM ", $name),
             insert: concat!("INSERT INTO ", $name, " VALUES ", $parameters),
+            since: $since,
+            added: &[$($($added),*)?],
         }),*]
     };
 }
 
 /// Every table but the heartbeats: without them, the time until the copy is served counts as downtime.
-pub(super) const TABLES: [Table; 7] = tables![
-    "games" "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-    "seats" "($1, $2, $3)",
-    "results" "($1, $2, $3, $4, $5, $6)",
-    "ratings" "($1, $2, $3, $4, $5)",
-    "daily_puzzles" "($1, $2, $3, $4, $5, $6)",
-    "settings" "($1, $2)",
-    "payloads" "($1, $2, $3, $4)",
+pub(super) const TABLES: [Table; 12] = tables![
+    1 "games" "($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)" [None],
+    1 "seats" "($1, $2, $3)",
+    1 "results" "($1, $2, $3, $4, $5, $6, $7)" [Some(0)],
+    1 "ratings" "($1, $2, $3, $4, $5)",
+    1 "daily_puzzles" "($1, $2, $3, $4, $5, $6)",
+    1 "settings" "($1, $2)",
+    1 "payloads" "($1, $2, $3, $4)",
+    2 "rivals" "($1, $2, $3, $4, $5, $6, $7)",
+    2 "names" "($1, $2, $3)",
+    2 "marks" "($1, $2, $3, $4)",
+    2 "events" "($1, $2, $3, $4, $5, $6, $7)",
+    2 "errands" "($1, $2, $3, $4, $5, $6, $7)",
 ];
+
+impl Table {
+    /// A row of any format as a row of the current one.
+    fn widen(&self, mut row: Vec<Value>) -> Vec<Value> {
+        let missing = self.insert.matches('$').count().saturating_sub(row.len());
+        row.extend(self.added.iter().skip(self.added.len().saturating_sub(missing)).map(|&it| Value::Integer(it)));
+        row
+    }
+}
 
 enum Connection {
     Sqlite(SqliteConnection),
@@ -42,8 +62,8 @@ enum Connection {
 }
 
 impl Connection {
-    /// Connects to a store that exists, and begins to read it as it is at this moment.
-    async fn snapshot(location: &Location) -> Result<Self> {
+    /// Connects to a store that exists, and begins to read it as it is at this moment. Also gives its format.
+    async fn snapshot(location: &Location) -> Result<(Self, u64)> {
         let (mut connection, version, begin) = match location {
             Location::Sqlite(at) => {
                 require_file(at)?;
@@ -54,11 +74,11 @@ impl Connection {
                 at.inspect().await.map(|(it, version)| (Self::Postgres(it), version, begin))?
             }
         };
-        if version < format::CURRENT {
-            return Err(StoreError::unavailable("it holds no store in the current format; run the bot on it first"));
+        if version == 0 {
+            return Err(StoreError::unavailable("it holds no store; run the bot on it first"));
         }
         connection.session().script(begin).await?;
-        Ok(connection)
+        Ok((connection, version))
     }
 
     async fn for_writing(location: &Location) -> Result<Self> {
@@ -86,7 +106,7 @@ fn require_file(location: &super::sqlite::Location) -> Result<()> {
 /// Copies a store, which may be in use, into an empty one: all of it or nothing. Gives the rows of each table.
 pub async fn copy(from: &str, to: &str) -> Result<Vec<(&'static str, u64)>> {
     let (from, to) = (Location::parse(from)?, Location::parse(to)?);
-    let mut source = Connection::snapshot(&from).await.map_err(|error| error.opening(&from.name()))?;
+    let (mut source, format) = Connection::snapshot(&from).await.map_err(|error| error.opening(&from.name()))?;
     let mut target = Connection::for_writing(&to).await.map_err(|error| error.opening(&to.name()))?;
     let (mut source, mut target) = (source.session(), target.session());
 
@@ -98,10 +118,10 @@ pub async fn copy(from: &str, to: &str) -> Result<Vec<(&'static str, u64)>> {
     }
     target.script("DELETE FROM heartbeats").await?;
     let mut counts = Vec::new();
-    for table in &TABLES {
+    for table in TABLES.iter().filter(|table| table.since <= format) {
         let (mut rows, mut count) = (source.stream(table.select, values![]), 0);
         while let Some(row) = rows.try_next().await? {
-            count += target.execute(table.insert, row.values()?).await?;
+            count += target.execute(table.insert, table.widen(row.values()?)).await?;
         }
         counts.push((table.name, count));
     }

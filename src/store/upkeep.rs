@@ -1,28 +1,12 @@
 //! What time does to the store: deadlines, downtime and old records.
 
-use super::{Result, Store, Value, games::select_games, values};
-use crate::game::{Game, GameId, Millis};
+use super::{Result, Shards, Store, games::select_games, shards::shard_key, values};
+use crate::game::{DAY, Game, GameId, GuildId, Millis};
 
 /// How long a payload is kept.
-const PAYLOAD_LIFE: Millis = 30 * 24 * 60 * 60 * 1000;
+const PAYLOAD_LIFE: Millis = 30 * DAY;
 /// The most games that one query loads.
 const PAGE: u64 = 500;
-
-/// The shards that a process serves. It keeps the clocks of their games, and of no others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Shards {
-    pub total: u32,
-    pub first: u32,
-    pub last: u32,
-}
-
-impl Shards {
-    /// The parameters `$1` to `$3`, followed by `others`.
-    fn and(self, others: Vec<Value>) -> Vec<Value> {
-        let own = [self.total.max(1), self.first, self.last].map(u64::from).map(Value::from);
-        own.into_iter().chain(others).collect()
-    }
-}
 
 impl Store {
     /// A page of the challenges and live games of these shards, in order of id, beginning after `after`.
@@ -31,10 +15,18 @@ impl Store {
         self.games(sql, shards.and(values![after, PAGE])).await
     }
 
-    /// Some of the challenges and live games of these shards whose deadline has passed.
-    pub async fn overdue_games(&self, shards: Shards, now: Millis) -> Result<Vec<Game>> {
-        let sql = select_games!("phase < 2 AND shard_key % $1 BETWEEN $2 AND $3 AND deadline <= $4 LIMIT $5");
-        self.games(sql, shards.and(values![now, PAGE])).await
+    pub async fn challenges_in(&self, guild: GuildId) -> Result<Vec<Game>> {
+        let sql = select_games!("phase < 2 AND phase = 0 AND shard_key = $1");
+        let near = self.games(sql, values![shard_key(Some(guild))]).await?;
+        Ok(near.into_iter().filter(|game| game.terms.guild == Some(guild)).collect())
+    }
+
+    /// The first few challenges and live games of these shards whose deadline comes by `time`, soonest first.
+    pub async fn games_due(&self, shards: Shards, time: Millis) -> Result<Vec<Game>> {
+        let sql = select_games!(
+            "phase < 2 AND shard_key % $1 BETWEEN $2 AND $3 AND deadline <= $4 ORDER BY deadline LIMIT $5"
+        );
+        self.games(sql, shards.and(values![time, PAGE])).await
     }
 
     /// Records that these shards are served at `now`. A silence of more than `slack` before that was downtime, and
@@ -58,11 +50,13 @@ impl Store {
         .await
     }
 
-    /// Drops old payloads, and the finished games whose time to be kept, which is their deadline, has passed.
+    /// Drops old payloads and marks, and the finished games and events whose time to be kept, which is their deadline, has passed.
     pub async fn purge(&self, now: Millis) -> Result<()> {
         let games = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE phase = 2 AND deadline <= $1 LIMIT $2)";
         // A page at a time, so that moves are not kept waiting.
         while self.execute(games, values![now, PAGE]).await? == PAGE {}
+        self.execute("DELETE FROM events WHERE is_open = 0 AND deadline <= $1", values![now]).await?;
+        self.execute("DELETE FROM marks WHERE expires <= $1", values![now]).await?;
         let oldest = now.saturating_sub(PAYLOAD_LIFE);
         self.execute("DELETE FROM payloads WHERE saved <= $1", values![oldest]).await.map(drop)
     }

@@ -98,6 +98,7 @@ fn source() -> String {
             }
         } else if path.extension().is_some_and(|extension| extension == "rs")
             && !path.to_string_lossy().ends_with("tests.rs")
+            && !path.parent().is_some_and(|folder| folder.ends_with("tests"))
         {
             all.push_str(fs::read_to_string(path).unwrap().split("#[cfg(test)]\nmod tests {").next().unwrap());
         }

@@ -36,9 +36,42 @@ pub fn quote(text: &str) -> String {
     code(&clip(text, QUOTE_LIMIT))
 }
 
+/// A person's name in running text, in at most `limit` characters before escaping.
+pub fn name(name: &str, limit: usize) -> String {
+    // These would turn the rest of the line around.
+    let is_directional = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut text = String::new();
+    for c in clip(name.trim(), limit).chars().filter(|&c| !is_directional(c)) {
+        match c {
+            '@' => text.push('＠'),
+            '\\' | '*' | '_' | '~' | '`' | '|' | '<' | '>' | '[' | ']' | '#' | ':' | '/' => text.extend(['\\', c]),
+            '-' if text.is_empty() => text.push_str("\\-"),
+            c if c.is_control() || c.is_whitespace() => text.push(' '),
+            c => text.push(c),
+        }
+    }
+    text
+}
+
+/// A line of a ranking. After an ordinary space Discord would take it for a list, and number ties apart.
+pub fn ranked(place: Option<usize>, line: &str) -> String {
+    place.map_or_else(|| format!("–\u{a0}{line}"), |place| format!("{place}.\u{a0}{line}"))
+}
+
+/// A moment, in milliseconds, that each reader's Discord shows as "in 10 minutes".
+pub fn countdown(moment: u64) -> String {
+    format!("<t:{}:R>", moment.div_ceil(1000))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_makes_no_markup_link_or_mention() {
+        assert_eq!(name("**<@1>**\n[a](http://b)\u{202e}", 32), r"\*\*\<＠1\>\*\* \[a\](http\:\/\/b)");
+        assert_eq!(name("小明 O'Neil-Li", 32), "小明 O'Neil-Li");
+    }
 
     #[test]
     fn a_quote_cannot_break_out_or_mention() {

@@ -5,6 +5,7 @@
 pub mod count;
 pub mod describe;
 pub mod diagram;
+pub mod duration;
 pub mod explain;
 pub mod judge;
 mod locale;

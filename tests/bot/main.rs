@@ -15,3 +15,4 @@ mod readings;
 mod released;
 mod standing;
 mod teach;
+mod together;

@@ -5,7 +5,7 @@ use crate::{
     game::Side,
 };
 
-pub const COMMAND: Command = command!("challenge", [START, RULES, MISERE], run);
+pub const COMMAND: Command = command!("challenge", [START, RULES, MISERE, CLOCK], run);
 
 async fn run(cx: &Context) -> Result<Reply> {
     setup::from_options(cx, false, Side::Open, None).await

@@ -1,7 +1,7 @@
 //! `/count`: how many starts are lost, and how many won.
 
 use crate::{
-    app::{Value, prelude::*},
+    app::{Value, play::guard, prelude::*},
     engine::{Census, Count, SolveError, parse_number},
     text,
 };
@@ -37,6 +37,7 @@ async fn run(cx: &Context) -> Result<Reply> {
     )
     .map_err(|error| Error::Refused(text::count::mistake(locale, error, str::to_owned)))?;
 
+    guard::check_rules(cx, &census.rules).await?;
     let asked = census.clone();
     let counting =
         cx.compute(Purpose::Question, Some(&census.rules), move |tables, budget| Ok(tables.count(&asked, budget)?));

@@ -32,7 +32,7 @@ async fn open(cx: &Context, id: PositionId, page: usize) -> Result<Reply> {
 }
 
 async fn message(cx: &Context, position: Position, id: PositionId, page: usize) -> Result<Message> {
-    assistance::mark_for_question(cx, &position).await;
+    assistance::admit_question(cx, &position).await?;
     let (locale, rules, asked) = (cx.locale, position.rules().clone(), position.clone());
     let can_attach = cx.can_attach();
     let explained = cx.compute(Purpose::Question, Some(&rules), move |tables, budget| {

@@ -1,7 +1,7 @@
 //! `/forget`: erases what is stored about a user, once they confirm.
 
 use crate::{
-    app::{App, prelude::*},
+    app::{App, games::clock, prelude::*},
     game::{Phase, UserId},
 };
 
@@ -24,9 +24,9 @@ async fn run(cx: &Context) -> Result<Reply> {
 async fn erase(app: &App, user: UserId) -> Result<()> {
     let open = app.store.open_games_of(user).await?;
     for game in open.iter().filter(|game| game.level().is_none() && game.phase() == Phase::Live) {
-        app.games.change(&*app.games.update(game.clone()).await, |game| Ok(game.resign(user)?)).await?;
+        app.games.change(&*app.games.update(game.clone()).await, |game| Ok(game.leave(user)?)).await?;
     }
-    app.store.forget(user).await?;
+    app.store.forget(user, clock::now()).await?;
     app.stored_positions.invalidate_all();
     for game in open {
         app.games.evict(game.terms.channel, game.id);

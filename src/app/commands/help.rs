@@ -2,27 +2,17 @@
 
 use super::{puzzle, solve, table};
 use crate::{
-    app::{play::setup, prelude::*},
+    app::{
+        guide_id::{Example, GuideButton},
+        play::setup::{self, Setup, Start},
+        prelude::*,
+    },
     engine::{Position, Rules},
     game::Level,
     text::page::join,
 };
 
 pub const COMMAND: Command = Command { always_private: true, ..command!("help", [], run, [GuideButton]) };
-
-id! {
-    /// Lessons count from 1.
-    enum GuideButton = "help" {
-        Home = "home",
-        Commands = "commands",
-        Rules = "rules",
-        Example(example: Example) = "example",
-        Tour(lesson: usize) = "tour",
-        /// Starts the game of a lesson.
-        Practice(lesson: usize) = "practice",
-    }
-}
-id! { enum Example { Solve = "solve", Play = "play", Table = "table" } }
 
 /// Each example, and the command that it stands for.
 const EXAMPLES: [(Example, &str); 3] = [
@@ -78,13 +68,14 @@ impl Control for GuideButton {
             Self::Tour(number) => Ok(Reply::Update(tour_page(cx, number).await?)),
             Self::Practice(number) => {
                 let lesson = Lesson::numbered(number)?;
-                setup::from_position(cx, lesson.position()?, Some(lesson.level)).await
+                let setup = Setup::against_bot(cx, Start::Given(lesson.position()?), Some(lesson.level));
+                setup::begin(cx, Setup { lesson: Some(number).filter(|&number| number <= LESSONS), ..setup }).await
             }
             Self::Example(example) => {
                 cx.defer_as(Deferral::spinner(cx.wants_private()));
                 match example {
                     Example::Solve => solve::answer(cx, &Position::parse("3 4 5", "", false)?, true).await,
-                    Example::Play => setup::from_position(cx, Position::parse("10", "take 1..3", false)?, None).await,
+                    Example::Play => setup::from_position(cx, Position::parse("10", "take 1..3", false)?).await,
                     Example::Table => table::answer(cx, &Rules::parse("take 1,3,4", false)?, None, 27).await,
                 }
             }

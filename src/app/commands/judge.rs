@@ -29,7 +29,7 @@ async fn run(cx: &Context) -> Result<Reply> {
     let judge = Arc::new(judge.await??);
     // Checked first, so that a mistake is never queued, and never answered with "busy".
     let checker = Arc::clone(&judge);
-    let check = move |input: Vec<u8>| checker.check(&input).map(|()| input);
+    let check = move |input: Vec<u8>| checker.check(&input).map(|()| Arc::<[u8]>::from(input));
     let input = match (options.get(&FILE), options.get(&INPUT)) {
         (Some(file), None) => cx.read_upload(&file, check).await??,
         (None, Some(typed)) => cx.parse(move |_| check(typed.into())).await??,
@@ -37,7 +37,7 @@ async fn run(cx: &Context) -> Result<Reply> {
         (None, None) => return Err(refusal!(locale, "ask-judge-neither")),
     };
 
-    assistance::mark_for_judge_input(cx, &judge, &input).await;
+    assistance::admit_judge_input(cx, &judge, &input).await?;
     let solver = Arc::clone(&judge);
     let message = match cx.compute(Purpose::Question, None, move |_, budget| Ok(solver.judge(&input, budget)?)).await {
         Err(unknown @ Error::Judge(_)) if unknown.is_unknown() => Message::new(unknown.worded(locale)),

@@ -1,9 +1,13 @@
 //! `/leaderboard`: a server's best, against each other and against the bot.
 
 use super::stats::{USER, asked_about, points, score};
-use crate::app::{
-    games::names::{level_name, mention},
-    prelude::*,
+use crate::{
+    app::{
+        games::names::{level_name, listed, mention},
+        prelude::*,
+    },
+    store::Opponent,
+    text::markup::ranked,
 };
 
 const PLACES: usize = 10;
@@ -19,18 +23,21 @@ async fn run(cx: &Context) -> Result<Reply> {
     let board = cx.app.store.leaderboard(guild, PLACES).await?;
 
     let mut lines = vec![tr!(locale, "leaderboard-people")];
-    for (place, &(player, rating, tally)) in (1_usize..).zip(&board.people) {
-        let (player, rating, score) = (mention(player), points(rating), score(locale, tally));
-        lines.push(tr!(locale, "leaderboard-person", place = place, player = player, rating = rating, score = score));
+    for (place, player, rating, tally) in &board.people {
+        lines.push(ranked(*place, &format!("{} **{}** · {}", listed(player), points(*rating), score(locale, *tally))));
+    }
+    if board.people.iter().any(|(place, ..)| place.is_none()) {
+        lines.push(format!("-# {}", tr!(locale, "leaderboard-no-place")));
     }
     if board.people.is_empty() {
         lines.push(tr!(locale, "leaderboard-empty"));
     }
-    if board.people.iter().all(|&(listed, ..)| listed != user) {
+    if board.people.iter().all(|(_, player, ..)| player.id != user) {
         match cx.app.store.standing(user, Some(guild)).await?.rating {
             Some((rating, place)) => {
                 let (player, rating) = (mention(user), points(rating));
-                lines.push(tr!(locale, "leaderboard-place", player = player, place = place, rating = rating));
+                let id = if place.is_some() { "leaderboard-place" } else { "leaderboard-unplaced" };
+                lines.push(tr!(locale, id, player = player, place = place.unwrap_or(0), rating = rating));
             }
             None if user != cx.user() => lines.push(tr!(locale, "leaderboard-unrated", player = mention(user))),
             None => {}
@@ -39,10 +46,10 @@ async fn run(cx: &Context) -> Result<Reply> {
     if !board.against_bot.is_empty() {
         lines.push(tr!(locale, "leaderboard-bot"));
     }
-    for (place, &(player, tally)) in (1_usize..).zip(&board.against_bot) {
-        let (level, score) = (level_name(locale, tally.level.unwrap_or_default()), score(locale, tally));
-        let player = mention(player);
-        lines.push(tr!(locale, "leaderboard-level", place = place, player = player, level = level, score = score));
+    for (place, player, tally) in &board.against_bot {
+        let Opponent::Bot(level) = tally.opponent else { continue };
+        let line = format!("{} **{}** · {}", listed(player), level_name(locale, level), score(locale, *tally));
+        lines.push(ranked(Some(*place), &line));
     }
     lines.push(format!("-# {}", tr!(locale, "stats-what-is-rated")));
     Ok(Message::new(lines.join("\n")).into())

@@ -1,5 +1,6 @@
 //! The slash commands, a file for each.
 
+mod assign;
 mod board;
 mod challenge;
 mod count;
@@ -17,6 +18,7 @@ mod settings;
 mod solve;
 mod stats;
 mod table;
+mod tournament;
 
 pub(super) use self::settings::channel_list;
 use super::Command;
@@ -34,6 +36,8 @@ pub static COMMANDS: &[Command] = &[
     board::COMMAND,
     resign::COMMAND,
     challenge::COMMAND,
+    tournament::COMMAND,
+    assign::COMMAND,
     stats::COMMAND,
     leaderboard::COMMAND,
     forget::COMMAND,

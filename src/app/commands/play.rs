@@ -11,7 +11,7 @@ const FIRST: Opt<String> = Opt::text("first", Kind::OneOf(&["me", "opponent", "r
 const TEAM: Opt<bool> = Opt::flag("team", "option-play-team");
 
 pub const COMMAND: Command =
-    command!("play", [START, RULES, MISERE, OPPONENT, LEVEL, FIRST, TEAM, PRIVATE], run, [PlayButton]);
+    command!("play", [START, RULES, MISERE, OPPONENT, LEVEL, FIRST, TEAM, PRIVATE, CLOCK], run, [PlayButton]);
 
 async fn run(cx: &Context) -> Result<Reply> {
     let options = &cx.request.options;
@@ -44,6 +44,6 @@ impl Control for PlayButton {
     }
 
     async fn run(self, cx: &Context) -> Result<Reply> {
-        setup::from_position(cx, self.position.position(cx).await?, None).await
+        setup::from_position(cx, self.position.position(cx).await?).await
     }
 }

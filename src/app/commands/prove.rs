@@ -1,7 +1,14 @@
 //! `/prove`: a game's theorem with buttons for its code, or the fate of a claim with a button to play its counterexample.
 
 use crate::{
-    app::{figure::illustrated, play::setup, prelude::*},
+    app::{
+        figure::illustrated,
+        play::{
+            guard,
+            setup::{self, Setup, Start},
+        },
+        prelude::*,
+    },
     engine::{
         Language, Position,
         inquiry::{Finding, Inquiry, Judgement},
@@ -45,6 +52,7 @@ async fn run(cx: &Context) -> Result<Reply> {
     let inquiry =
         reading.await?.map_err(|error| Error::Refused(text::prove::mistake(locale, &error, str::to_owned)))?;
 
+    guard::check_rules(cx, &rules).await?;
     let proving = cx.compute(Purpose::Question, Some(&rules), move |tables, budget| {
         let finding = tables.prove(&inquiry, budget)?;
         let offer = match &finding {
@@ -99,6 +107,7 @@ impl Control for Emit {
             Self::Cpp(game) => (game, Language::Cpp, "cpp", "lost.cpp"),
         };
         let game = game.position(cx).await?;
+        guard::check_rules(cx, game.rules()).await?;
         let inquiry =
             Inquiry::new(game.rules().clone(), Some(game.heaps().len() as u64), None).map_err(|_| Error::Expired)?;
         let (locale, limit) = (cx.locale, if cx.can_attach() { cx.request.attachment_limit } else { 0 });
@@ -125,6 +134,7 @@ impl Control for Refute {
             Self::First(start) => (start, Seat::Opener),
             Self::Second(start) => (start, Seat::Follower),
         };
-        setup::from_seat(cx, start.position(cx).await?, Some(Level::Perfect), seat).await
+        let setup = Setup::against_bot(cx, Start::Given(start.position(cx).await?), Some(Level::Perfect));
+        setup::begin(cx, Setup { seat: Some(seat), ..setup }).await
     }
 }

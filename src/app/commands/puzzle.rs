@@ -2,22 +2,17 @@
 
 use crate::{
     app::{
-        fit,
-        games::{form, pad},
-        play::assistance,
+        games::{clock, form, names::mention},
+        play::{assistance, guard},
         prelude::*,
-        puzzles::{self, COUNTED_MOVES, DAY_SECONDS, Difficulty, Puzzle, today},
-        reply::MENU_LENGTH,
+        puzzle_card::{self, Action, PuzzleControl, Series},
+        puzzles::{self, DAY_SECONDS, Difficulty, Puzzle, today},
     },
     engine::{Budget, Move, Player, Position, Rules, Tables},
-    render,
-    text::{
-        explain, mistake,
-        page::{Page, join},
-    },
+    store::Mark,
+    text::{explain, mistake, page::join},
 };
 
-const BOARD: &str = "puzzle.png";
 const SHOWN_MOVES: usize = 3;
 
 const DIFFICULTIES: Kind = Kind::OneOf(&["easy", "medium", "hard"]);
@@ -25,35 +20,14 @@ const DAILY: Opt<bool> = Opt::flag("daily", "option-puzzle-daily");
 const DIFFICULTY: Opt<Difficulty> =
     Opt::new("difficulty", DIFFICULTIES, "option-puzzle-difficulty", |value| Difficulty::read(value.text()?));
 
-pub const COMMAND: Command = command!("puzzle", [RULES, DAILY, DIFFICULTY, PRIVATE], run, [PuzzleControl]);
-
-id! { struct PuzzleControl = "puzzle" { action: Action, series: Series, position: PositionId } }
-
-id! {
-    #[derive(Clone, Copy, PartialEq, Eq)]
-    enum Action {
-        /// The menu of moves.
-        Pick = "pick",
-        /// Opens the form, for moves that are too many for a menu.
-        Form = "form",
-        Submit = "submit",
-        Reveal = "reveal",
-        /// Poses another puzzle in the same rules.
-        Another = "another",
-    }
-}
-
-id! {
-    #[derive(Clone, Copy)]
-    enum Series { Practice(difficulty: Difficulty) = "", Daily(day: u64) = "" }
-}
+pub const COMMAND: Command = command!("puzzle", [RULES, DAILY, DIFFICULTY, PRIVATE, MISERE], run, [PuzzleControl]);
 
 async fn run(cx: &Context) -> Result<Reply> {
     let options = &cx.request.options;
     if !options.is_set(&DAILY) {
         return practice(cx, &cx.parse(Options::rules).await??, options.get(&DIFFICULTY).unwrap_or_default()).await;
     }
-    if options.get(&RULES).is_some() || options.get(&DIFFICULTY).is_some() {
+    if options.get(&RULES).is_some() || options.get(&DIFFICULTY).is_some() || options.is_set(&MISERE) {
         return Err(refusal!(cx.locale, "puzzle-daily-fixed"));
     }
     let day = today();
@@ -67,6 +41,7 @@ pub fn button(position: PositionId, label: String) -> Button {
 }
 
 async fn practice(cx: &Context, rules: &Rules, difficulty: Difficulty) -> Result<Reply> {
+    guard::check_rules(cx, rules).await?;
     let (asked, seed) = (rules.clone(), fastrand::u64(..));
     let posing = cx.compute(Purpose::Question, Some(rules), move |tables, budget| {
         Ok(puzzles::pose(&asked, difficulty, seed, tables, budget)?)
@@ -76,40 +51,8 @@ async fn practice(cx: &Context, rules: &Rules, difficulty: Difficulty) -> Result
 }
 
 async fn show(cx: &Context, puzzle: &Puzzle, series: Series) -> Result<Reply> {
-    let (locale, position) = (cx.locale, &puzzle.position);
-    let rules = position.rules();
-    let difficulty = tr!(locale, &format!("choice-{}", puzzle.difficulty.write()));
-    let title = if matches!(series, Series::Daily(_)) { "puzzle-daily-title" } else { "puzzle-title" };
-    let mut page = Page::new(tr!(locale, title, difficulty = difficulty));
-    page.lines(explain::setting(locale, position));
-    page.lines([describe::legal_moves(locale, rules), describe::goal(locale, rules)]);
-    page.say(if puzzle.legal.len() > COUNTED_MOVES {
-        tr!(locale, "puzzle-task-wide", winning = puzzle.winning, legal = COUNTED_MOVES)
-    } else {
-        tr!(locale, "puzzle-task", winning = puzzle.winning, legal = puzzle.legal.len())
-    });
-    if let Series::Daily(day) = series {
-        // Discord shows it in each reader's own time zone.
-        page.say(tr!(locale, "puzzle-daily-terms", ends = format!("<t:{}:f>", (day + 1) * DAY_SECONDS)));
-    }
-
-    let mut embed = Embed::new(page.title.clone(), page.markdown(fit::CONTENT));
-    let mut message = Message::default().private(cx.wants_private());
-    if cx.can_attach() {
-        let alt = render::board_alt(locale, position, position, None);
-        message = message.file(File::picture(BOARD, render::board(position, position, None), alt));
-        embed.image = Some(BOARD.to_owned());
-    }
-    let id = PositionId::new(cx, position).await?;
-    let control = |action| PuzzleControl { action, series, position: id.clone() };
-    let reveal = control(Action::Reveal).button(tr!(locale, "puzzle-reveal"));
-    let message = if puzzle.legal.len() <= MENU_LENGTH && pad::fit_ids(puzzle.legal.iter()) {
-        let choices = pad::choices(locale, puzzle.legal.iter());
-        message.menu(Menu::new(control(Action::Pick).id(), tr!(locale, "puzzle-pick"), choices)).buttons([reveal])
-    } else {
-        message.buttons([control(Action::Form).button(tr!(locale, "puzzle-answer")).style(Style::Primary), reveal])
-    };
-    Ok(message.embed(embed).into())
+    let id = PositionId::new(cx, &puzzle.position).await?;
+    Ok(puzzle_card::message(cx.locale, puzzle, series, &id, cx.can_attach()).private(cx.wants_private()).into())
 }
 
 /// The heap that a form need not ask for.
@@ -147,24 +90,47 @@ fn judge(
     Ok((false, tr!(locale, id, played = played, reply = explain::move_and_rest(locale, reply, Some(left.heaps())))))
 }
 
-async fn record(cx: &Context, day: u64, right: bool) -> Result<String> {
+/// What to say of the streak, and whether the day is solved.
+async fn record(cx: &Context, day: u64, right: bool) -> Result<(String, bool)> {
     if day != today() {
-        return Ok(tr!(cx.locale, "puzzle-daily-past"));
+        return Ok((tr!(cx.locale, "puzzle-daily-past"), false));
     }
-    let answer = cx.app.store.answer_daily(cx.user(), day, right).await?;
+    let (store, user) = (&cx.app.store, cx.user());
+    let answer = store.answer_daily(user, day, right).await?;
+    let is_solved = answer.standing.streak > 0;
+    if let Some(guild) = cx.request.guild.filter(|_| is_solved) {
+        cx.keep_name().await?;
+        store.claim(Mark::SolvedDaily { user, guild, day }, clock::now()).await?;
+    }
     let id = match (answer.counted, right) {
         (false, _) => "puzzle-daily-repeat",
         (true, true) => "puzzle-daily-solved",
         (true, false) => "puzzle-daily-missed",
     };
-    Ok(tr!(cx.locale, id, streak = answer.standing.streak, best = answer.standing.best))
+    Ok((tr!(cx.locale, id, streak = answer.standing.streak, best = answer.standing.best), is_solved))
+}
+
+async fn share(cx: &Context, day: u64) -> Result<Reply> {
+    let (store, user) = (&cx.app.store, cx.user());
+    let streak = store.daily_standing(user, today()).await?.streak;
+    if day != today() || streak == 0 {
+        return Err(refusal!(cx.locale, "puzzle-share-past"));
+    } else if !store.claim(Mark::SharedDaily { user, channel: cx.request.channel, day }, clock::now()).await? {
+        return Err(refusal!(cx.locale, "puzzle-share-repeat"));
+    }
+    let ends = format!("<t:{}:R>", (day + 1) * DAY_SECONDS);
+    Ok(Message::new(tr!(cx.locale, "puzzle-shared", player = mention(user), streak = streak, ends = ends)).into())
 }
 
 impl PuzzleControl {
     /// Replies to an answer. With none, the player has asked to see the solution.
     async fn answer(self, cx: &Context, position: &Position, answer: Option<Move>) -> Result<Reply> {
         let (locale, asked) = (cx.locale, position.clone());
-        assistance::mark_for_question(cx, position).await;
+        if let Series::Practice(_) = self.series {
+            guard::check_position(cx, position).await?;
+        }
+        // The daily puzzle is the same for everyone, so no guard stops it, and a streak need not break for a lesson.
+        assistance::mark(cx, |game| game.is_revealed_by(position)).await;
         let (right, mut text) = if let Some(answer) = answer {
             let rules = Some(position.rules());
             cx.compute(Purpose::Question, rules, move |tables, budget| judge(locale, &asked, &answer, tables, budget))
@@ -175,13 +141,18 @@ impl PuzzleControl {
             (false, join(verdict.solution.winning_moves.iter().take(SHOWN_MOVES).map(line), "\n"))
         };
         // The answer is on record before anything is shown, so that no second try can come first.
-        if let Series::Daily(day) = self.series {
-            text = format!("{text}\n\n{}", record(cx, day, right).await?);
-        }
-        let buttons = [
+        let control = |action| Self { action, series: self.series, position: self.position.clone() };
+        let mut buttons = vec![
             self.position.explain_button(tr!(locale, "puzzle-explain")),
-            Self { action: Action::Another, ..self }.button(tr!(locale, "puzzle-another")).style(Style::Primary),
+            control(Action::Another).button(tr!(locale, "puzzle-another")).style(Style::Primary),
         ];
+        if let Series::Daily(day) = self.series {
+            let (streak, is_solved) = record(cx, day, right).await?;
+            text = format!("{text}\n\n{streak}");
+            buttons.extend(
+                is_solved.then(|| control(Action::Share).button(tr!(locale, "puzzle-share")).style(Style::Success)),
+            );
+        }
         Ok(Message::new(text).private(true).buttons(buttons).into())
     }
 }
@@ -193,7 +164,7 @@ impl Control for PuzzleControl {
 
     async fn run(self, cx: &Context) -> Result<Reply> {
         let position = &self.position.position(cx).await?;
-        if self.action != Action::Form {
+        if !matches!(self.action, Action::Form | Action::Share) {
             cx.defer_as(Deferral::Private);
         }
         match (self.action, self.series) {
@@ -207,6 +178,8 @@ impl Control for PuzzleControl {
             }
             (Action::Submit, _) => self.answer(cx, position, Some(typed_answer(cx, position).await?)).await,
             (Action::Reveal, _) => self.answer(cx, position, None).await,
+            (Action::Share, Series::Daily(day)) => share(cx, day).await,
+            (Action::Share, Series::Practice(_)) => Err(Error::Expired),
             (Action::Another, Series::Practice(difficulty)) => practice(cx, position.rules(), difficulty).await,
             (Action::Another, Series::Daily(_)) => practice(cx, position.rules(), Difficulty::default()).await,
         }

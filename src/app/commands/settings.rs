@@ -1,9 +1,9 @@
 //! `/settings`: what a server's managers may choose.
 
 use crate::{
-    app::{Permissions, prelude::*},
-    game::{ChannelId, Level},
-    store::Settings,
+    app::{Permissions, SendError, daily, prelude::*},
+    game::{ChannelId, Game, GuildId, Level},
+    store::{DailyPost, Settings},
     text::markup,
 };
 
@@ -16,25 +16,49 @@ const EVERYWHERE: Opt<bool> = Opt::flag("everywhere", "option-settings-everywher
 const LANGUAGE: Opt<String> = Opt::text("language", Kind::Language, "option-settings-language");
 const LEVEL: Opt<String> = Opt::text("level", LEVELS, "option-settings-level");
 const RATINGS: Opt<bool> = Opt::flag("ratings", "option-settings-ratings");
+const DAILY: Opt<ChannelId> = Opt::channel("daily", "option-settings-daily");
+const NO_DAILY: Opt<bool> = Opt::flag("no_daily", "option-settings-no-daily");
 
 pub const COMMAND: Command = Command {
     always_private: true,
     anywhere: true,
     permissions: Some(Permissions::MANAGE_SERVER),
-    ..command!("settings", [ALLOW, DISALLOW, EVERYWHERE, LANGUAGE, LEVEL, RATINGS], run)
+    ..command!("settings", [ALLOW, DISALLOW, EVERYWHERE, LANGUAGE, LEVEL, RATINGS, DAILY, NO_DAILY], run)
 };
 
 async fn run(cx: &Context) -> Result<Reply> {
     let guild = cx.request.guild.ok_or_else(|| refusal!(cx.locale, "error-server-only"))?;
     // Not `cx.settings`, which are the defaults while the store is away and must not replace the real ones.
-    let before = cx.app.store.settings(guild).await?;
+    let before = cx.app.store.stored_settings(guild).await?;
     let after = changed(before.clone(), &cx.request.options, cx.locale)?;
+    // Only posting shows whether the bot may.
+    if let Some(channel) = cx.request.options.get(&DAILY) {
+        let cannot = || refusal!(cx.locale, "settings-cannot-post", channel = channel_list(&[channel]));
+        match if cx.request.is_bot_present { daily::post(&cx.app, guild, &after).await } else { Err(cannot()) } {
+            Err(Error::Send(SendError::Forbidden | SendError::Gone)) => return Err(cannot()),
+            posted => posted?,
+        }
+    }
     if after != before {
         cx.app.store.save_settings(guild, &after).await?;
+    }
+    if before.ratings && !after.ratings {
+        unrate_challenges(cx, guild).await?;
     }
     let locale = after.language.as_deref().map_or(cx.request.locale, Locale::from_tag);
     let heading = tr!(locale, if after == before { "settings-heading" } else { "settings-saved" });
     Ok(Message::new(format!("**{heading}**\n{}", summary(locale, &after))).private(true).into())
+}
+
+async fn unrate_challenges(cx: &Context, guild: GuildId) -> Result<()> {
+    let unrate = |game: &mut Game| {
+        game.unrate();
+        Ok(())
+    };
+    for challenge in cx.app.store.challenges_in(guild).await?.into_iter().filter(Game::is_rated) {
+        cx.app.games.change(&*cx.app.games.update(challenge).await, unrate).await?;
+    }
+    Ok(())
 }
 
 fn changed(mut settings: Settings, options: &Options, locale: Locale) -> Result<Settings> {
@@ -65,6 +89,12 @@ fn changed(mut settings: Settings, options: &Options, locale: Locale) -> Result<
         settings.level = Some(Level::from_name(name).ok_or_else(|| not_a_choice(name))?);
     }
     settings.ratings = options.get(&RATINGS).unwrap_or(settings.ratings);
+    match (options.get(&DAILY), options.is_set(&NO_DAILY)) {
+        (Some(_), true) => return Err(refusal!(locale, "settings-daily-both")),
+        (Some(channel), false) => settings.daily = Some(DailyPost { channel, language: locale.tag().to_owned() }),
+        (None, true) => settings.daily = None,
+        (None, false) => {}
+    }
     Ok(settings)
 }
 
@@ -84,5 +114,7 @@ fn summary(locale: Locale, settings: &Settings) -> String {
         language = tr!(locale, if settings.language.is_some() { "choice-language" } else { "choice-auto" }),
         level = tr!(locale, &format!("choice-{}", settings.level.unwrap_or(Level::Perfect).name())),
         ratings = tr!(locale, if settings.ratings { "settings-on" } else { "settings-off" }),
+        daily =
+            settings.daily.as_ref().map_or_else(|| tr!(locale, "settings-off"), |daily| channel_list(&[daily.channel])),
     )
 }

@@ -63,7 +63,7 @@ pub async fn answer(cx: &Context, position: &Position, private: bool) -> Result<
 }
 
 async fn answer_as_written(cx: &Context, position: &Position, written: &Written, private: bool) -> Result<Reply> {
-    assistance::mark_for_question(cx, position).await;
+    assistance::admit_question(cx, position).await?;
     let locale = cx.locale;
     let message = match cx.verdict(position).await {
         Ok(verdict) => {

@@ -7,7 +7,7 @@ use crate::{
         puzzles,
     },
     game::{Level, Rating, UserId},
-    store::Tally,
+    store::{Opponent, Tally},
 };
 
 pub const USER: Opt<User> = Opt::user("user", "option-user");
@@ -20,7 +20,8 @@ pub fn points(rating: Rating) -> String {
 }
 
 pub fn score(locale: Locale, tally: Tally) -> String {
-    tr!(locale, "stats-score", wins = tally.wins, losses = tally.losses)
+    let id = if tally.draws > 0 { "stats-score-with-draws" } else { "stats-score" };
+    tr!(locale, id, wins = tally.wins, draws = tally.draws, losses = tally.losses)
 }
 
 /// The user that [`USER`] names, or else the asker.
@@ -37,18 +38,22 @@ async fn run(cx: &Context) -> Result<Reply> {
     let mut lines =
         vec![tr!(locale, if guild.is_some() { "stats-title" } else { "stats-title-direct" }, player = mention(user))];
     if let Some((rating, place)) = standing.rating.filter(|_| cx.settings.ratings) {
-        lines.push(tr!(locale, "stats-rating", rating = points(rating), place = place));
+        let id = if place.is_some() { "stats-rating" } else { "stats-rating-unplaced" };
+        lines.push(tr!(locale, id, rating = points(rating), place = place.unwrap_or(0)));
     }
-    for level in [None].into_iter().chain(Level::ALL.map(Some)) {
+    for opponent in [Opponent::People].into_iter().chain(Level::ALL.map(Opponent::Bot)).chain([Opponent::AsTeam]) {
         let kinds = [(true, "stats-rated"), (false, "stats-casual")].into_iter().filter_map(|(rated, id)| {
-            let tally = standing.tallies.iter().find(|tally| (tally.level, tally.rated) == (level, rated))?;
+            let tally = standing.tallies.iter().find(|tally| (tally.opponent, tally.rated) == (opponent, rated))?;
             Some(tr!(locale, id, score = score(locale, *tally)))
         });
         let scores = kinds.collect::<Vec<_>>().join(" · ");
-        match level {
+        match opponent {
             _ if scores.is_empty() => {}
-            Some(level) => lines.push(tr!(locale, "stats-level", level = level_name(locale, level), scores = scores)),
-            None => lines.push(tr!(locale, "stats-people", scores = scores)),
+            Opponent::Bot(level) => {
+                lines.push(tr!(locale, "stats-level", level = level_name(locale, level), scores = scores));
+            }
+            Opponent::People => lines.push(tr!(locale, "stats-people", scores = scores)),
+            Opponent::AsTeam => lines.push(tr!(locale, "stats-team", scores = scores)),
         }
     }
     if standing.tallies.is_empty() {

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use crate::{
-    app::prelude::*,
+    app::{play::guard, prelude::*},
     engine::{Rules, Table, pattern::Pattern},
     render,
     text::table::{self, Room},
@@ -29,6 +29,7 @@ async fn run(cx: &Context) -> Result<Reply> {
 }
 
 pub async fn answer(cx: &Context, rules: &Rules, heaps: Option<usize>, to: u64) -> Result<Reply> {
+    guard::check_rules(cx, rules).await?;
     let (locale, file_limit) = (cx.locale, cx.can_attach().then_some(cx.request.attachment_limit.min(CSV_LIMIT)));
     let asked = rules.clone();
     let showing = cx.compute(Purpose::Question, Some(rules), move |tables, budget| {

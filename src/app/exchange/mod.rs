@@ -13,12 +13,12 @@ use super::{
     fit::{self, Capacity},
 };
 use crate::{
-    game::{ChannelId, MessageId},
-    text::tr,
+    game::MessageId,
+    text::{page::join, tr},
 };
 
 /// An interaction's token lasts 15 minutes; the margin covers the call itself.
-const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+pub const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -34,7 +34,6 @@ enum Stage {
 pub(super) struct Exchange {
     pub responder: Arc<dyn Responder>,
     received: Instant,
-    channel: ChannelId,
     source: Option<Source>,
     /// `None` for autocompletion, which cannot be deferred.
     deferral: Mutex<Option<Deferral>>,
@@ -44,32 +43,25 @@ pub(super) struct Exchange {
     stage: tokio::sync::Mutex<Stage>,
 }
 
-/// A message that the bot has shown and can change later.
+/// A message that the bot has shown, with the token that can change it. It is never stored.
 #[derive(Clone)]
 pub struct Posted {
     responder: Arc<dyn Responder>,
     received: Instant,
     capacity: Capacity,
-    channel: ChannelId,
-    id: Option<MessageId>,
+    pub id: Option<MessageId>,
     is_follow_up: bool,
-    private: bool,
+    pub private: bool,
 }
 
 impl Posted {
-    /// Replaces the message: through the interaction while its token lasts, and then as the bot.
+    /// Replaces the message, while the interaction's token lasts.
     pub async fn edit(&self, message: Message) -> Result<(), SendError> {
-        let message = fit::message(message, self.capacity);
-        if self.received.elapsed() < TOKEN_LIFE && (self.id.is_some() || !self.is_follow_up) {
-            match self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await {
-                // Discord's clock, not ours, decides when a token dies.
-                Err(SendError::Gone) => {}
-                edited => return edited.map(drop),
-            }
+        if self.received.elapsed() >= TOKEN_LIFE || self.is_follow_up && self.id.is_none() {
+            return Err(SendError::Gone);
         }
-        // The bot itself cannot see a private message.
-        let id = self.id.filter(|_| !self.private).ok_or(SendError::Gone)?;
-        self.responder.edit_in_channel(self.channel, id, &message).await
+        let message = fit::message(message, self.capacity);
+        self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await.map(drop)
     }
 }
 
@@ -85,7 +77,6 @@ impl Exchange {
         Self {
             responder,
             received: Instant::now(),
-            channel: request.channel,
             source: request.source,
             deferral: Mutex::new(deferral),
             notes: Mutex::default(),
@@ -154,7 +145,6 @@ impl Exchange {
             responder: responder.clone(),
             received: self.received,
             capacity,
-            channel: self.channel,
             id,
             is_follow_up,
             private,
@@ -180,12 +170,13 @@ impl Exchange {
             }
             (Stage::Deferred(Deferral::Silent) | Stage::Answered { .. }, _) => {}
             (Stage::Deferred(spinner), _) if spinner == Deferral::spinner(message.private) => {
-                let ping = message.ping.take();
+                let pings = std::mem::take(&mut message.pings);
                 let id = responder.edit(None, &message).await?;
                 *stage = Stage::Answered { on_source: false };
                 // An edit notifies nobody.
-                if let Some(user) = ping {
-                    responder.follow_up(&Message { ping, ..Message::new(format!("<@{user}>")) }).await?;
+                if !pings.is_empty() {
+                    let mentions = Message::new(join(pings.iter().map(|user| format!("<@{user}>")), " "));
+                    responder.follow_up(&Message { pings, ..mentions }).await?;
                 }
                 return Ok(posted(id, false));
             }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     app::{App, Attachment, Limits, Modal, Options, Permissions, Sending, User, Value},
-    game::UserId,
+    game::{ChannelId, UserId},
     store::Store,
     text::Locale,
 };
@@ -16,7 +16,7 @@ struct Calls(Mutex<Vec<String>>);
 impl Calls {
     fn record(&self, call: &str, message: Option<&Message>) -> Sending<'_, Option<MessageId>> {
         let said = message.map_or(String::new(), |message| {
-            let (private, ping) = (message.private.then_some(" private"), message.ping.map(|_| " ping"));
+            let (private, ping) = (message.private.then_some(" private"), message.pings.first().map(|_| " ping"));
             format!("{}{}: {}", private.unwrap_or_default(), ping.unwrap_or_default(), message.text)
         });
         self.0.lock().push(format!("{call}{said}"));
@@ -39,10 +39,6 @@ impl Responder for Calls {
 
     fn follow_up<'a>(&'a self, message: &'a Message) -> Sending<'a, Option<MessageId>> {
         self.record("follow up", Some(message))
-    }
-
-    fn edit_in_channel<'a>(&'a self, _: ChannelId, id: MessageId, message: &'a Message) -> Sending<'a, ()> {
-        Box::pin(async move { self.record(&format!("edit {id} as the bot"), Some(message)).await.map(drop) })
     }
 
     fn download<'a>(&'a self, _: &'a Attachment, _: usize) -> Sending<'a, Vec<u8>> {
@@ -68,6 +64,7 @@ fn request(action: Action) -> Request {
         locale: Locale::ENGLISH,
         member_permissions: Permissions::default(),
         app_permissions: Permissions::default(),
+        is_bot_present: true,
         attachment_limit: 0,
         source: matches!(action, Action::Component(..)).then_some(Source { id: MessageId(3), private: false }),
         action,
@@ -110,7 +107,7 @@ async fn a_private_reply_after_a_public_deferral_follows_a_neutral_line() {
 
 #[tokio::test]
 async fn a_slow_challenge_still_pings_once() {
-    let challenge = Message { ping: Some(UserId(7)), ..Message::new("a") };
+    let challenge = Message { pings: vec![UserId(7)], ..Message::new("a") };
     assert_eq!(when_slow(command(), challenge.into()).await, ["Defer(Public)", "edit: a", "follow up ping: <@7>"]);
 }
 
@@ -128,15 +125,15 @@ async fn a_form_that_comes_too_late_becomes_an_apology() {
 }
 
 #[tokio::test(start_paused = true)]
-async fn a_message_is_edited_as_the_bot_once_its_token_has_expired() {
+async fn a_message_is_edited_until_its_token_expires() {
     let (exchange, calls) = begin(click());
     let board = exchange.show(Message::new("a"), Placement::InPlace, NO_FILES, true).await.unwrap();
     let note = exchange.show(Message::new("b"), Placement::Below, NO_FILES, true).await.unwrap();
     board.edit(Message::new("c")).await.unwrap();
     note.edit(Message::new("d")).await.unwrap();
     tokio::time::advance(TOKEN_LIFE).await;
-    board.edit(Message::new("e")).await.unwrap();
-    assert_eq!(*calls.0.lock(), ["update: a", "follow up: b", "edit: c", "edit follow-up: d", "edit 3 as the bot: e"]);
+    assert_eq!(board.edit(Message::new("e")).await, Err(SendError::Gone));
+    assert_eq!(*calls.0.lock(), ["update: a", "follow up: b", "edit: c", "edit follow-up: d"]);
 }
 
 #[tokio::test]

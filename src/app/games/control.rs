@@ -1,8 +1,12 @@
-//! The ids of a game's controls.
+//! The ids of the controls of games and events.
 
 use crate::{
-    app::id::id,
-    game::{Game, GameId},
+    app::{
+        Button,
+        id::{ControlId, id},
+    },
+    game::{EventId, Game, GameId},
+    text::{Locale, tr},
 };
 
 id! {
@@ -24,11 +28,22 @@ id! {
         Form(heap: Option<usize>) = "form",
         Hint = "hint",
         Undo = "undo",
+        /// Asks first. The next two are the answers.
         Resign = "resign",
+        Concede = "concede",
+        PlayOn = "stay",
+        /// Takes the other side of a lost start.
+        Swap = "swap",
+        /// Turns pings on one's turn on or off.
+        Ping = "ping",
         Show = "show",
         Accept = "accept",
         CallOff = "off",
+        /// Of a match, its first game.
         Review = "review",
+        ReviewSecond = "review2",
+        /// Plays on from just before a move.
+        Retry(from: MoveOf) = "retry",
         Next(kind: NextGame) = "",
         /// Resigns, and sets up the game that is stored under this name.
         Replace(name: String) = "replace",
@@ -47,7 +62,41 @@ id! {
     }
 }
 
+id! {
+    /// Both count from 1.
+    pub struct MoveOf { game: usize, number: usize }
+}
+
+id! { pub struct EventControl = "event" { event: EventId, action: EventAction } }
+
+id! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub enum EventAction {
+        Join = "join",
+        Leave = "leave",
+        Start = "start",
+        /// Posts the board of the presser's match.
+        OwnGame = "game",
+        /// Makes the round in hand the last.
+        LastRound = "last",
+        Close = "close",
+        /// Begins a try at an assignment, or shows the one in progress.
+        Try = "try",
+        Roster = "roster",
+    }
+}
+
+impl EventAction {
+    pub fn button(self, event: EventId, locale: Locale, label: &str) -> Button {
+        EventControl { event, action: self }.button(tr!(locale, label))
+    }
+}
+
 impl GameAction {
+    pub fn button(self, game: &Game, locale: Locale, label: &str) -> Button {
+        self.on(game).button(tr!(locale, label))
+    }
+
     pub fn on(self, game: &Game) -> GameControl {
         GameControl { game: game.id, step: game.step(), action: self }
     }

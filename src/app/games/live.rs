@@ -2,17 +2,16 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicBool, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
 };
 
 use dashmap::DashMap;
-use parking_lot::Mutex;
 
 use super::{Refusal, clock};
 use crate::{
-    app::{Limits, Result, exchange::Posted},
-    game::{ChannelId, Game, GameId, Millis, Phase, Seat, Side, UserId},
-    store::{Shards, Store, StoreError},
+    app::{Limits, Result},
+    game::{ChannelId, Game, GameId, MessageId, Millis, Phase, Seat, Side, UserId},
+    store::{Commit, Errand, Mark, Shards, Store, StoreError},
 };
 
 /// How often a change is tried again after another process got there first.
@@ -41,15 +40,18 @@ pub struct GameHandle {
     pub private: bool,
     channel: ChannelId,
     game: tokio::sync::Mutex<Game>,
-    pub shown: Mutex<Shown>,
+    /// Discord did not take its latest board.
+    pub is_unshown: AtomicBool,
+    /// The last step at which someone who was not to move had the board posted again.
+    pub reposted_at: AtomicU32,
 }
 
-/// What became of the last attempt to show a game.
-#[derive(Clone)]
-pub enum Shown {
-    Unknown,
-    At(Posted),
-    Failed,
+/// What is behind a change.
+#[derive(Clone, Copy)]
+pub struct Cause {
+    pub user: Option<UserId>,
+    /// Whether the caller will show the new board. If not, an errand does.
+    pub shows_board: bool,
 }
 
 /// A game after an attempt to change it, and why it did not change, if it was refused.
@@ -61,7 +63,14 @@ pub struct Change {
 impl GameHandle {
     fn new(game: Game) -> Arc<Self> {
         let (id, private, channel) = (game.id, game.terms.private, game.terms.channel);
-        Arc::new(Self { id, private, channel, game: game.into(), shown: Shown::Unknown.into() })
+        Arc::new(Self {
+            id,
+            private,
+            channel,
+            game: game.into(),
+            is_unshown: false.into(),
+            reposted_at: u32::MAX.into(),
+        })
     }
 
     /// The game as this process last knew it.
@@ -69,8 +78,9 @@ impl GameHandle {
         self.game.lock().await.clone()
     }
 
-    pub async fn satisfies(&self, test: impl FnOnce(&Game) -> bool) -> bool {
-        test(&*self.game.lock().await)
+    pub async fn game_if(&self, test: impl FnOnce(&Game) -> bool) -> Option<Game> {
+        let game = self.game.lock().await;
+        test(&game).then(|| game.clone())
     }
 }
 
@@ -85,7 +95,7 @@ impl LiveGames {
         self.channels.iter().map(|entries| entries.iter().filter(|entry| entry.sides.is_some()).count()).sum()
     }
 
-    /// Reads the open games of these shards from the store.
+    /// Reads the open games of these shards from the store, after downtime. Boards with a clock get its new time.
     pub async fn load(&self, shards: Shards) -> Result<()> {
         let mut after = GameId(0);
         loop {
@@ -93,6 +103,9 @@ impl LiveGames {
             let Some(last) = page.last() else { break };
             after = last.id;
             for game in page {
+                if game.terms.clock.is_some() && game.board.is_some() {
+                    self.store.add_errand(Errand::Board(game.id), (&game).into(), None).await?;
+                }
                 self.update(game).await;
             }
         }
@@ -106,7 +119,7 @@ impl LiveGames {
         let mut handles = Vec::new();
         self.channels.iter().for_each(|entries| handles.extend(entries.iter().map(|entry| entry.handle.clone())));
         for handle in handles {
-            if handle.satisfies(|game| game.deadline < now).await {
+            if handle.game_if(|game| game.deadline < now).await.is_some() {
                 self.refresh(&handle).await?;
             }
         }
@@ -118,13 +131,10 @@ impl LiveGames {
         self.complete.load(Relaxed).then(|| self.players.get(&user).map(|handles| handles.clone()).unwrap_or_default())
     }
 
-    fn cached(&self, channel: ChannelId, wanted: impl Fn(&Entry) -> bool) -> Option<Arc<GameHandle>> {
-        self.channels.get(&channel)?.iter().find(|entry| wanted(entry)).map(|entry| entry.handle.clone())
-    }
-
     /// Any game that the store still has, finished or not.
     pub async fn find(&self, channel: ChannelId, id: GameId) -> Result<Option<Arc<GameHandle>>> {
-        if let Some(handle) = self.cached(channel, |entry| entry.handle.id == id) {
+        let cached = || self.channels.get(&channel)?.iter().map(|entry| &entry.handle).find(|it| it.id == id).cloned();
+        if let Some(handle) = cached() {
             return Ok(Some(handle));
         }
         Ok(self.store.game(id).await?.filter(|game| game.terms.channel == channel).map(|game| self.handle_of(game)))
@@ -132,12 +142,14 @@ impl LiveGames {
 
     /// The live game of `player`, or with `None` of the team, in a channel.
     pub async fn seated(&self, channel: ChannelId, player: Option<UserId>) -> Result<Option<Arc<GameHandle>>> {
-        let sits = |side: &Side| player.map_or(matches!(side, Side::Team(_)), |user| *side == Side::Person(user));
-        // Another process may have ended the game that is cached here, and begun another.
-        if !self.store.is_shared()
-            && let Some(handle) = self.cached(channel, |entry| entry.sides.iter().flatten().any(sits))
-        {
-            return Ok(Some(handle));
+        let sits = |side: &Side| player.map_or(side.is_team(), |user| *side == Side::Person(user));
+        // Another process may have ended the game that is cached here, and begun another. And if an event has given
+        // the player a second game, the store knows which has the seat.
+        if let Some(entries) = self.channels.get(&channel).filter(|_| !self.store.is_shared()) {
+            let mut own = entries.iter().filter(|entry| entry.sides.iter().flatten().any(sits));
+            if let (Some(only), None) = (own.next(), own.next()) {
+                return Ok(Some(only.handle.clone()));
+            }
         }
         Ok(self.store.seated_game(channel, player).await?.map(|game| self.handle_of(game)))
     }
@@ -220,13 +232,24 @@ impl LiveGames {
         Ok(self.reload(handle, &mut held).await?.then(|| held.clone()))
     }
 
-    /// Applies `edit` under the game's lock, and commits the result before anyone can see it.
+    /// Makes `board`, which was drawn from `drawn`, the game's one live message. `is_new` says that it was just posted.
+    pub async fn set_board(&self, handle: &GameHandle, drawn: &Game, board: MessageId, is_new: bool) -> Result<()> {
+        let mut held = handle.game.lock().await;
+        held.board = Some(self.store.set_board(&held, board, is_new).await?);
+        if held.step() != drawn.step() {
+            self.store.add_errand(Errand::Board(held.id), drawn.into(), None).await?;
+        }
+        Ok(())
+    }
+
+    /// Applies `edit` under the game's lock, and commits the result before anyone can see it. An errand shows it.
     pub async fn change(&self, handle: &GameHandle, edit: impl Fn(&mut Game) -> Result<(), Refusal>) -> Result<Change> {
-        self.change_async(handle, |mut game| std::future::ready(Ok(edit(&mut game).map(|()| game)))).await
+        let cause = Cause { user: None, shows_board: false };
+        self.change_async(handle, cause, |mut game| std::future::ready(Ok(edit(&mut game).map(|()| game)))).await
     }
 
     /// The same for an edit that has to wait. A refusal stands only once it has been checked against the store's copy.
-    pub async fn change_async<F>(&self, handle: &GameHandle, edit: impl Fn(Game) -> F) -> Result<Change>
+    pub async fn change_async<F>(&self, handle: &GameHandle, cause: Cause, edit: impl Fn(Game) -> F) -> Result<Change>
     where
         F: Future<Output = Result<Result<Game, Refusal>>>,
     {
@@ -238,7 +261,8 @@ impl LiveGames {
                     if next.step() != held.step() {
                         clock::restart(&mut next, &self.limits);
                     }
-                    match self.store.save_game(next, held.phase(), self.limits.bounds()).await {
+                    let commit = commit(&held, &next, cause);
+                    match self.store.save_game(next, commit, self.limits.bounds()).await {
                         Ok(saved) => {
                             self.replace(handle, &mut held, saved.clone());
                             return Ok(Change { game: saved, refusal: None });
@@ -258,6 +282,19 @@ impl LiveGames {
         }
         Ok(Change { game: held.clone(), refusal: Some(Refusal::Stale) })
     }
+}
+
+fn commit(before: &Game, after: &Game, cause: Cause) -> Commit {
+    let (mut commit, has_moved) = (Commit::from(before.phase()), after.step() != before.step());
+    // A hint is answered in private, and yet it changes the title.
+    if !cause.shows_board || !has_moved && after.is_assisted() != before.is_assisted() {
+        commit.errands.push(Errand::Board(after.id));
+    }
+    if has_moved && after.to_ping().is_some_and(|user| Some(user) != cause.user) {
+        commit.errands.push(Errand::Turn(after.id));
+    }
+    commit.mark = cause.user.filter(|_| has_moved && after.is_team()).map(|user| Mark::MovedForTeam(user, after.id));
+    commit
 }
 
 fn live_sides(game: &Game) -> Option<[Side; 2]> {

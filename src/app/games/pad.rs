@@ -188,7 +188,7 @@ mod tests {
     use crate::{
         app::Row,
         game::{
-            Level, Side,
+            History, Level, Side,
             state::tests::{ANN, sample},
         },
     };
@@ -197,7 +197,7 @@ mod tests {
     fn layout(heaps: &str, rules: &str, focus: Option<usize>) -> Vec<isize> {
         let model = sample(u64::MAX, Side::Person(ANN), Side::Bot(Level::Easy));
         let start = Position::parse(heaps, rules, false).unwrap();
-        let game = Game::new(model.id, model.terms.clone(), start, model.host(), model.guest());
+        let game = Game::new(model.id, model.terms.clone(), History::new(start), model.host(), model.guest());
         let groups = groups(game.position(), &Budget::default()).unwrap();
         let rows = add(Message::default(), Locale::ENGLISH, &game, &groups, focus).rows;
         let mut ids = HashSet::new();

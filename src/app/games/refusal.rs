@@ -68,6 +68,7 @@ impl Refusal {
             }
             Self::Limit(Limit::Challenges(limit)) => tr!(locale, "challenge-limit", limit = limit),
             Self::Limit(Limit::ChallengesOfUser(limit)) => tr!(locale, "challenge-limit-user", limit = limit),
+            Self::Limit(Limit::EventsOfUser(limit)) => tr!(locale, "event-limit", limit = limit),
             Self::Gone => tr!(locale, "game-gone"),
         }
     }
@@ -80,13 +81,15 @@ fn game_error(locale: Locale, error: &GameError, game: &Game) -> String {
         (GameError::Stranger, _) => "game-stranger",
         (GameError::OutOfTurn, _) => "game-out-of-turn",
         (GameError::Over, Phase::Over(Outcome::Won { by: Finish::Timeout, .. })) => "game-timed-out",
-        (GameError::Over, Phase::Over(Outcome::Won { .. })) => "game-over",
+        (GameError::Over, Phase::Over(Outcome::Won { .. } | Outcome::CalledOff { .. })) => "game-over",
         (GameError::Over, Phase::Over(Outcome::Lapsed)) => "challenge-expired",
         (GameError::Over, _) => "challenge-called-off",
         (GameError::NotStarted, _) => "challenge-waiting",
         (GameError::Taken, _) => "challenge-taken",
         (GameError::OwnChallenge, _) => "challenge-own",
         (GameError::NeedsBot, _) => "game-needs-bot",
+        (GameError::Unaided, _) => "game-unaided",
+        (GameError::NoSwap, _) => "game-no-swap",
         (GameError::NothingToUndo, _) => "game-nothing-to-undo",
         (GameError::NotCaptain, _) => "game-not-captain",
     };

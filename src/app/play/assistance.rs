@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use super::guard;
 use crate::{
-    app::{Context, Error},
+    app::{Context, Error, Result},
     engine::{Position, judge::Judge},
     game::Game,
 };
@@ -11,16 +12,19 @@ use crate::{
 /// Only an input that a person could have written for their game is searched for it.
 const JUDGE_INPUT_BYTES: usize = 16 << 10;
 
-/// Marks as assisted each of the user's live games, in any channel, that a verdict on `asked` would give away.
-pub async fn mark_for_question(cx: &Context, asked: &Position) {
+/// Refuses a question that is guarded against. Any other marks as assisted the user's games that it gives away.
+pub async fn admit_question(cx: &Context, asked: &Position) -> Result<()> {
+    guard::check_position(cx, asked).await?;
     mark(cx, |game| game.is_revealed_by(asked)).await;
+    Ok(())
 }
 
-/// Like [`mark_for_question`], for the positions of a judge's input.
-pub async fn mark_for_judge_input(cx: &Context, judge: &Arc<Judge>, input: &[u8]) {
+/// Like [`admit_question`], for the positions of a judge's input.
+pub async fn admit_judge_input(cx: &Context, judge: &Arc<Judge>, input: &Arc<[u8]>) -> Result<()> {
+    guard::check_judge_input(cx, judge, input).await?;
     if input.len() <= JUDGE_INPUT_BYTES {
         // Each case may have rules to parse.
-        let (judge, input) = (Arc::clone(judge), input.to_vec());
+        let (judge, input) = (Arc::clone(judge), Arc::clone(input));
         let reading = cx.app.solver.offload(cx.user(), move || {
             let mut asked = Vec::new();
             judge.for_each_position(&input, |position| asked.push(position)).ok();
@@ -29,28 +33,18 @@ pub async fn mark_for_judge_input(cx: &Context, judge: &Arc<Judge>, input: &[u8]
         let asked = reading.await.unwrap_or_default();
         mark(cx, |game| asked.iter().any(|position| game.is_revealed_by(position))).await;
     }
+    Ok(())
 }
 
+/// Marks those of the user's live games, in any channel, that have been given away.
 pub async fn mark(cx: &Context, is_given_away: impl Fn(&Game) -> bool) {
-    let (app, user) = (&*cx.app, cx.user());
-    let is_revealed = |game: &Game| !game.is_assisted() && is_given_away(game);
     let edit = |game: &mut Game| {
         game.mark_assisted();
         Ok(())
     };
     let marking = async {
-        let mut handles = Vec::new();
-        if let Some(own) = app.games.of_player(user) {
-            handles = own;
-        } else {
-            for game in app.store.open_games_of(user).await?.into_iter().filter(is_revealed) {
-                handles.push(app.games.update(game).await);
-            }
-        }
-        for handle in handles {
-            if handle.satisfies(is_revealed).await {
-                app.games.change(&handle, edit).await?;
-            }
+        for game in guard::own_games(cx, |game| !game.is_assisted() && is_given_away(game)).await? {
+            cx.app.games.change(&*cx.app.games.update(game).await, edit).await?;
         }
         Ok::<_, Error>(())
     };

@@ -1,7 +1,7 @@
 //! Leads each control of a game to its handler.
 
 use super::{
-    review, setup, show,
+    accept, follow, resign, review, setup, show,
     turn::{
         self,
         Edit::{Call, Code, Typed},
@@ -19,7 +19,7 @@ use crate::{
 
 impl Control for GameControl {
     fn begins(&self) -> bool {
-        matches!(self.action, GameAction::Accept | GameAction::Next(_) | GameAction::Replace(_))
+        matches!(self.action, GameAction::Accept | GameAction::Next(_) | GameAction::Retry(_) | GameAction::Replace(_))
     }
 
     async fn run(self, cx: &Context) -> Result<Reply> {
@@ -37,12 +37,18 @@ impl Control for GameControl {
             }
             GameAction::Hint => turn::hint(cx, game, step).await,
             GameAction::Undo => act(cx, game, step, InPlace, Call(Game::undo)).await,
-            GameAction::Resign => act(cx, game, None, InPlace, Call(Game::resign)).await,
+            GameAction::Resign => resign::ask(cx, game).await,
+            GameAction::Concede => resign::confirm(cx, game, self.step).await,
+            GameAction::PlayOn => Ok(Reply::Update(Message::new(tr!(cx.locale, "resign-cancelled")))),
+            GameAction::Swap => act(cx, game, step, InPlace, Call(Game::swap_sides)).await,
+            GameAction::Ping => turn::toggle_pings(cx, game).await,
             GameAction::Show => show::again(cx, game).await,
-            GameAction::Accept => act(cx, game, None, InPlace, Call(Game::accept)).await,
+            GameAction::Accept => accept::run(cx, game, InPlace).await,
             GameAction::CallOff => act(cx, game, None, InPlace, Call(Game::call_off)).await,
-            GameAction::Next(kind) => setup::follow(cx, game, kind).await,
-            GameAction::Review => review::run(cx, game).await,
+            GameAction::Next(kind) => Box::pin(follow::next_game(cx, game, kind)).await,
+            GameAction::Retry(from) => Box::pin(follow::retry(cx, game, from)).await,
+            GameAction::Review => review::run(cx, game, 1).await,
+            GameAction::ReviewSecond => review::run(cx, game, 2).await,
             GameAction::Replace(name) => setup::replace(cx, game, &name).await,
         }
     }

@@ -3,51 +3,87 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    assistance, show,
+    assistance, deal, guard, show,
     turn::{self, Edit},
 };
 use crate::{
     app::{
         App,
-        games::{GameAction, GameHandle, NextGame, Refusal, Shown, board, clock},
+        games::{GameAction, GameHandle, Refusal, clock},
         prelude::*,
     },
-    engine::{self, Budget, Position, Rules, SolveError, Tables},
-    game::{self, Game, GameError, GameId, Level, MOST_HEAPS, Phase, Seat, Side, Size, Terms, Wanted},
+    engine::{self, Player, Position, Rules},
+    game::{Drawn, Game, GameError, GameId, History, Level, Millis, Occasion, Seat, Side, Terms, Wanted},
+    store::Mark,
 };
-
-/// Enough to see that most positions with no move have none, however large they are.
-const GLANCE_STEPS: u64 = 5_000_000;
 
 /// A game that a user has asked for. It is stored while they decide whether to give up another for it.
 #[derive(Clone, Serialize, Deserialize)]
-struct Setup {
-    start: Start,
-    team: bool,
-    guest: Side,
+pub struct Setup {
+    pub start: Start,
+    pub team: bool,
+    pub guest: Side,
     /// The asker's seat; `None` for a random one.
-    seat: Option<Seat>,
-    private: bool,
-    rematch_of: Option<GameId>,
+    pub seat: Option<Seat>,
+    pub private: bool,
+    pub rematch_of: Option<GameId>,
+    pub clock: Option<Millis>,
+    pub lesson: Option<usize>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Start {
+pub enum Start {
     Given(Position),
     /// The bot chooses one.
     Any(Rules),
     /// One that the bot chose for an earlier game.
     Repeated(Position),
+    /// The first moves of an earlier game.
+    Resumed(Box<History>),
 }
 
-/// Begins the game whose heaps, rules and privacy are among a command's options.
+impl Start {
+    /// The heaps and rules among a command's options.
+    pub async fn from_options(cx: &Context) -> Result<Self> {
+        let reading = cx.parse(|options| match options.get(&START) {
+            None if engine::named_start(&options.rules_text()).is_empty() => options.rules().map(Self::Any),
+            _ => options.position().map(Self::Given),
+        });
+        Ok(reading.await??)
+    }
+
+    /// The position, if the user picked it.
+    fn picked(&self) -> Option<&Position> {
+        match self {
+            Self::Given(position) => Some(position),
+            Self::Resumed(history) => Some(history.position()),
+            Self::Any(_) | Self::Repeated(_) => None,
+        }
+    }
+}
+
+impl Setup {
+    /// A game that the asker opens against the bot, in private if their command or button was private.
+    pub fn against_bot(cx: &Context, start: Start, level: Option<Level>) -> Self {
+        let (guest, private) = (bot(cx, level), cx.wants_private());
+        Self {
+            start,
+            team: false,
+            guest,
+            seat: Some(Seat::Opener),
+            private,
+            rematch_of: None,
+            clock: None,
+            lesson: None,
+        }
+    }
+}
+
+/// Begins the game whose heaps, rules, clock and privacy are among a command's options.
 pub async fn from_options(cx: &Context, team: bool, guest: Side, seat: Option<Seat>) -> Result<Reply> {
-    let reading = cx.parse(|options| match options.get(&START) {
-        None if engine::named_start(&options.rules_text()).is_empty() => options.rules().map(Start::Any),
-        _ => options.position().map(Start::Given),
-    });
-    begin(cx, Setup { start: reading.await??, team, guest, seat, private: cx.wants_private(), rematch_of: None }).await
+    let (start, clock) = (Start::from_options(cx).await?, cx.request.options.clock(cx.locale)?);
+    begin(cx, Setup { team, guest, seat, clock, ..Setup::against_bot(cx, start, None) }).await
 }
 
 /// The bot at this level, or else at the server's.
@@ -55,52 +91,9 @@ pub fn bot(cx: &Context, level: Option<Level>) -> Side {
     Side::Bot(level.or(cx.settings.level).unwrap_or_default())
 }
 
-/// Starts a game against the bot for whoever pressed a button. They open, in private if the button was private.
-pub async fn from_position(cx: &Context, position: Position, level: Option<Level>) -> Result<Reply> {
-    from_seat(cx, position, level, Seat::Opener).await
-}
-
-/// The same from either seat.
-pub async fn from_seat(cx: &Context, position: Position, level: Option<Level>, seat: Seat) -> Result<Reply> {
-    let (start, guest, private) = (Start::Given(position), bot(cx, level), cx.wants_private());
-    begin(cx, Setup { start, team: false, guest, seat: Some(seat), private, rematch_of: None }).await
-}
-
-pub async fn follow(cx: &Context, handle: &GameHandle, kind: NextGame) -> Result<Reply> {
-    let user = cx.user();
-    let old = show::stored(cx, handle).await?;
-    let Ok(seat) = old.seat_of(user) else {
-        return Err(Error::Refused(Refusal::Game(GameError::Stranger).reason(cx.locale, user, &old)));
-    };
-    let guest = match old.side(seat.other()) {
-        Side::Forgotten | Side::Open => return Err(refusal!(cx.locale, "setup-opponent-gone")),
-        side => board::easier_level(&old).filter(|_| kind == NextGame::Easier).map_or(side, Side::Bot),
-    };
-    let is_offer = |game: &Game| game.terms.rematch_of == Some(old.id) && game.phase() == Phase::Offered;
-    if matches!(guest, Side::Person(_))
-        && let Some(offer) = cx.app.store.open_games_of(user).await?.into_iter().find(is_offer)
-    {
-        if offer.host() == Side::Person(user) {
-            return Err(refusal!(cx.locale, "challenge-already-offered"));
-        }
-        // Both have asked, which is consent enough.
-        let handle = cx.app.games.update(offer).await;
-        return turn::act(cx, &handle, None, Placement::Below, Edit::Call(Game::accept)).await;
-    }
-
-    let position = old.history().start().clone();
-    let start = match kind {
-        NextGame::NewStart => Start::Any(position.rules().clone()),
-        _ if old.terms.chosen_start => Start::Repeated(position),
-        _ => Start::Given(position),
-    };
-    let seat = match kind {
-        NextGame::Rematch => Some(seat.other()),
-        NextGame::NewStart if old.terms.random_opener => None,
-        NextGame::Easier | NextGame::NewStart => Some(seat),
-    };
-    let (team, private) = (old.is_team(), old.terms.private);
-    begin(cx, Setup { start, team, guest, seat, private, rematch_of: Some(old.id) }).await
+/// Starts a game against the bot for whoever pressed a button.
+pub async fn from_position(cx: &Context, position: Position) -> Result<Reply> {
+    begin(cx, Setup::against_bot(cx, Start::Given(position), None)).await
 }
 
 /// Gives up the game that stood in the way of a stored setup, and begins that one.
@@ -108,103 +101,93 @@ pub async fn replace(cx: &Context, handle: &GameHandle, name: &str) -> Result<Re
     let stored = cx.app.store.payload(name).await?.and_then(|text| serde_json::from_str(&text).ok());
     let setup = stored.ok_or(Error::Expired)?;
     // The old game goes only once the new one is known to be playable.
-    let game = prepare(cx, &setup).await?;
-    let resigned = turn::attempt(cx, handle, None, Edit::Call(Game::resign)).await?;
-    let shown = handle.shown.lock().clone();
-    match (&resigned.refusal, shown) {
-        (None, Shown::At(posted)) => {
-            let ended = board::message(&resigned.game, &[], None, cx.can_attach());
-            cx.app.tasks.spawn(async move { posted.edit(ended).await.ok() });
-        }
-        (None | Some(Refusal::Game(GameError::Over) | Refusal::Repeated), _) => {}
-        _ => return show::change(cx, handle, resigned, Placement::Below).await,
+    let game = Box::pin(prepare(cx, &setup)).await?;
+    let resigned = turn::attempt_unseen(cx, handle, None, Edit::Call(Game::leave)).await?;
+    match resigned.refusal {
+        None | Some(Refusal::Game(GameError::Over) | Refusal::Repeated) => create(cx, &setup, game).await,
+        _ => show::change(cx, handle, resigned, Placement::Below).await,
     }
-    create(cx, &setup, game).await
 }
 
-async fn begin(cx: &Context, setup: Setup) -> Result<Reply> {
+pub async fn begin(cx: &Context, setup: Setup) -> Result<Reply> {
     // A challenge takes no seat, so the store would not notice; a game against the bot is refused as it is stored.
     if !matches!(setup.guest, Side::Bot(_))
         && let Some(current) = cx.app.games.seated(cx.request.channel, Some(cx.user())).await?
     {
         return refuse_second_game(cx, &setup, &current).await;
     }
-    let game = prepare(cx, &setup).await?;
+    let game = Box::pin(prepare(cx, &setup)).await?;
     create(cx, &setup, game).await
 }
 
 /// Settles the start and the seats, checks that the bot can play the game perfectly, and makes its opening move.
 async fn prepare(cx: &Context, setup: &Setup) -> Result<Game> {
     cx.defer_as(Deferral::spinner(setup.private));
-    let seat = setup.seat.unwrap_or_else(|| Seat::BOTH[fastrand::usize(..2)]);
+    let (locale, seat) = (cx.locale, setup.seat.unwrap_or_else(|| Seat::BOTH[fastrand::usize(..2)]));
     let against_bot = matches!(setup.guest, Side::Bot(_));
-    let wanted = if against_bot && seat == Seat::Follower { Wanted::Loss } else { Wanted::Win };
-
-    let (request, user) = (&cx.request, cx.user());
+    if let Some(position) = setup.start.picked().filter(|_| against_bot) {
+        // The bot's moves are answers too.
+        guard::check_position(cx, position).await?;
+    }
     let terms = Terms {
-        guild: request.guild,
-        channel: request.channel,
-        language: cx.locale.tag().to_owned(),
         host: seat,
         private: setup.private,
-        chosen_start: !matches!(setup.start, Start::Given(_)),
+        chosen_start: setup.start.picked().is_none(),
         random_opener: setup.seat.is_none(),
         // Ratings between people belong to a server.
-        ratings: cx.settings.ratings && (against_bot || request.guild.is_some()),
+        ratings: cx.settings.ratings && (against_bot || cx.request.guild.is_some()),
         rematch_of: setup.rematch_of,
+        clock: setup.clock,
+        occasion: setup.lesson.map(Occasion::Lesson),
+        ..cx.terms()
     };
-    let host = if setup.team { Side::Team(user) } else { Side::Person(user) };
-    let rules = match &setup.start {
-        Start::Given(position) | Start::Repeated(position) => position.rules(),
-        Start::Any(rules) => rules,
-    };
-    let (locale, start, guest) = (cx.locale, setup.start.clone(), setup.guest);
-    let preparing = cx.compute(Purpose::NewGame, Some(rules), move |tables, budget| {
-        let start = playable_start(locale, &start, wanted, tables, budget)?;
-        turn::bot_moves(Game::new(GameId(fastrand::u64(1..1 << 63)), terms.clone(), start, host, guest), tables, budget)
-    });
-    let mut game = match preparing.await {
-        Err(Error::Solve(SolveError::Unknown(unknown))) => {
-            return Err(refusal!(locale, "setup-too-large", detail = describe::unknown(locale, &unknown)));
+    let host = if setup.team { Side::Team(cx.user()) } else { Side::Person(cx.user()) };
+    let new = |history| Game::new(GameId(fastrand::u64(1..1 << 63)), terms.clone(), history, host, setup.guest);
+    let game = match &setup.start {
+        Start::Given(position) | Start::Repeated(position) => new(History::new(position.clone())),
+        Start::Resumed(history) => new((**history).clone()),
+        Start::Any(rules) => {
+            let players: Vec<_> = [host, setup.guest].into_iter().filter_map(Side::user).collect();
+            let wanted = if against_bot && seat == Seat::Follower { Wanted::Loss } else { Wanted::Win };
+            let (first, second, is_contest) = if against_bot || !terms.random_opener || !terms.ratings {
+                let Drawn { starts: [only], is_contest } = deal::draw(&cx.app, locale, rules, wanted, &players).await?;
+                (only, None, is_contest)
+            } else {
+                let Drawn { starts: [first, second], is_contest } =
+                    deal::draw(&cx.app, locale, rules, wanted, &players).await?;
+                (first, Some(second), is_contest)
+            };
+            let mut game = new(History::new(first.clone()));
+            game.terms.no_contest = game.is_rated() && !is_contest;
+            second
+                .into_iter()
+                .filter(|_| is_contest)
+                .for_each(|second| game.make_match([first.clone(), second], false));
+            game
         }
-        prepared => prepared?,
     };
-    game.note_request(request.id);
+
+    let rules = game.position().rules().clone();
+    let opening = cx.compute(Purpose::NewGame, Some(&rules), move |tables, budget| {
+        let mut game = game.clone();
+        deal::check_playable(locale, game.position(), tables, budget)?;
+        if game.level() == Some(Level::Perfect) && game.history().count() == 0 {
+            let opener_wins = tables.winner(game.position(), budget)? == Player::First;
+            game.terms.lost_start = opener_wins != (seat == Seat::Opener);
+        }
+        turn::bot_moves(game, tables, budget)
+    });
+    let mut game = opening.await.map_err(|error| deal::too_large(locale, error))?;
+    game.note_request(cx.request.id);
     clock::restart(&mut game, &cx.app.limits);
     Ok(game)
 }
 
-fn playable_start(
-    locale: Locale,
-    start: &Start,
-    wanted: Wanted,
-    tables: &mut Tables,
-    budget: &Budget,
-) -> Result<Position> {
-    let position = match start {
-        Start::Given(position) | Start::Repeated(position) => Some(position.clone()),
-        Start::Any(rules) => match Position::usual(rules) {
-            None => game::choose_start(rules, wanted, Size::Medium, fastrand::u64(..), tables, budget)?,
-            usual => usual,
-        },
-    };
-    let position = position.ok_or_else(|| refusal!(locale, "setup-no-start"))?;
-    let heaps = position.heaps();
-    if heaps.len() > MOST_HEAPS {
-        return Err(refusal!(locale, "setup-too-many-heaps", limit = MOST_HEAPS, heaps = heaps.len()));
-    }
-    // Looking for a first move can take as long as solving, which can at least say what size would work.
-    if !matches!(position.ending_within(&budget.slice(GLANCE_STEPS)), Ok(Some(_))) {
-        tables.prepare_play(&position, budget)?;
-    }
-    match position.ending_within(budget)? {
-        Some(_) => Err(refusal!(locale, "setup-no-move", heaps = describe::spaced(heaps))),
-        None => Ok(position),
-    }
-}
-
 async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply> {
     let App { games, store, limits, .. } = &*cx.app;
+    if game.is_rated() {
+        cx.keep_name().await?;
+    }
     let game = match store.create_game(game.clone(), limits.bounds()).await {
         Ok(created) => created,
         Err(error) => {
@@ -217,13 +200,20 @@ async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply> {
             return Err(Error::Refused(refusal.reason(cx.locale, cx.user(), &game)));
         }
     };
-    if matches!((&setup.start, setup.guest), (Start::Given(_), Side::Bot(_))) {
-        // A second game from the position of a rated one would give it away, by the bot's moves and hints.
-        assistance::mark(cx, |other| other.is_rated() && other.is_revealed_by(game.history().start())).await;
+    if let Some(position) = setup.start.picked().filter(|_| game.level().is_some()) {
+        // A second game from the position of one that counts would give it away, by the bot's moves and hints.
+        assistance::mark(cx, |other| {
+            (other.is_rated() || other.terms.is_assignment()) && other.is_revealed_by(position)
+        })
+        .await;
     }
-    let ping = game.guest().user().filter(|_| setup.rematch_of.is_none());
-    let message = Message { ping, ..show::draw(cx, &game).await? };
-    show::post(cx, &games.handle_of(game), message, Placement::Below).await
+    let mut message = show::draw(cx, &game).await?;
+    if let Some(user) = game.guest().user().filter(|_| setup.rematch_of.is_none())
+        && store.claim(Mark::Pinged { user, by: cx.user() }, clock::now()).await.unwrap_or(false)
+    {
+        message.pings.push(user);
+    }
+    show::post(cx, &games.handle_of(game.clone()), &game, message, Placement::Below).await
 }
 
 /// Refuses a second game in one channel, and offers both ways out.
@@ -232,12 +222,11 @@ async fn refuse_second_game(cx: &Context, setup: &Setup, handle: &GameHandle) ->
     if current.has_obeyed(cx.request.id) {
         return show::board(cx, handle, &current, Placement::Below).await;
     }
-    let mut buttons =
-        vec![GameAction::Show.on(&current).button(tr!(cx.locale, "game-button-show")).style(Style::Primary)];
-    if current.users().any(|player| player == user) {
+    let mut buttons = vec![GameAction::Show.button(&current, cx.locale, "game-button-show").style(Style::Primary)];
+    if current.seat_to_resign(user).is_ok() && !current.terms.is_tournament() {
         let text = serde_json::to_string(setup).map_err(|error| Error::Fault(error.to_string()))?;
         let action = GameAction::Replace(cx.app.store.save_payload(user, &text).await?);
-        buttons.push(action.on(&current).button(tr!(cx.locale, "game-button-replace")).style(Style::Danger));
+        buttons.push(action.button(&current, cx.locale, "game-button-replace").style(Style::Danger));
     }
     let reason = Refusal::Seated((!current.is_team()).then_some(user)).reason(cx.locale, user, &current);
     Ok(Message::new(reason).private(true).buttons(buttons).into())

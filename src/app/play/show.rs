@@ -1,11 +1,14 @@
 //! Showing a player their game, or why it did not change.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use crate::{
     app::{
-        games::{Change, GameAction, GameHandle, Refusal, Shown, board, clock, pad},
+        App,
+        games::{Change, GameAction, GameHandle, Refusal, board, clock, pad},
         prelude::*,
     },
-    game::{Finish, Game, GameError, Millis, Outcome, Phase},
+    game::{Finish, Game, GameError, Millis, Outcome, Phase, UserId},
 };
 
 /// A click this soon after a change raced the new board, which is on its way.
@@ -17,35 +20,41 @@ pub async fn stored(cx: &Context, handle: &GameHandle) -> Result<Game> {
 }
 
 /// The moves that a board offers. If they cannot be listed in time there are none, and it offers a form.
-pub async fn moves(cx: &Context, game: &Game) -> Result<Vec<pad::Group>> {
+pub async fn moves(app: &App, payer: UserId, game: &Game) -> Result<Vec<pad::Group>> {
     if game.phase() != Phase::Live {
         return Ok(Vec::new());
     }
     let position = game.position().clone();
-    let listed = cx.compute(Purpose::Move, None, move |_, budget| Ok(pad::groups(&position, budget)?)).await;
+    let listed = app.solver.run(payer, Purpose::Move, None, move |_, budget| Ok(pad::groups(&position, budget)?)).await;
     listed.or_else(|error| if error.is_unknown() { Ok(Vec::new()) } else { Err(error) })
 }
 
 pub async fn draw(cx: &Context, game: &Game) -> Result<Message> {
-    Ok(board::message(game, &moves(cx, game).await?, None, cx.can_attach()))
+    Ok(board::message(game, &moves(&cx.app, cx.user(), game).await?, None, cx.can_attach()))
 }
 
-pub async fn post(cx: &Context, handle: &GameHandle, board: Message, place: Placement) -> Result<Reply> {
-    match cx.show(board, place).await {
-        Ok(posted) => {
-            *handle.shown.lock() = Shown::At(posted);
-            Ok(Reply::Done)
-        }
-        Err(error) => {
-            *handle.shown.lock() = Shown::Failed;
-            tracing::warn!(%error, "a board could not be shown");
-            Ok(Message::new(tr!(cx.locale, "game-not-shown")).private(true).into())
+/// Shows `message`, which was drawn from `game`, and makes it the game's board in place of any other.
+pub async fn post(cx: &Context, handle: &GameHandle, game: &Game, message: Message, place: Placement) -> Result<Reply> {
+    let shown = cx.show(message, place).await;
+    handle.is_unshown.store(shown.is_err(), Relaxed);
+    let Ok(posted) = shown.inspect_err(|error| tracing::warn!(%error, "a board could not be shown")) else {
+        return Ok(Message::new(tr!(cx.locale, "game-not-shown")).private(true).into());
+    };
+    // A private copy of a public board, or one more of a finished game's, takes nothing's place.
+    let is_copy = posted.private != game.terms.private || game.is_over() && !game.has_obeyed(cx.request.id);
+    if let Some(id) = posted.id.filter(|_| !is_copy) {
+        cx.app.outbox.remember(id, posted);
+        if game.board != Some(id)
+            && let Err(error) = cx.app.games.set_board(handle, game, id, place == Placement::Below).await
+        {
+            tracing::warn!(%error, "a board was shown, but will be kept up to date only by its own controls");
         }
     }
+    Ok(Reply::Done)
 }
 
 pub async fn board(cx: &Context, handle: &GameHandle, game: &Game, place: Placement) -> Result<Reply> {
-    post(cx, handle, draw(cx, game).await?, place).await
+    post(cx, handle, game, draw(cx, game).await?, place).await
 }
 
 /// Posts a game again: as the store has it, or while that is away, as this process does.
@@ -56,6 +65,11 @@ pub async fn again(cx: &Context, handle: &GameHandle) -> Result<Reply> {
     };
     if game.terms.private && game.seat_of(cx.user()).is_err() {
         return Err(refusal!(cx.locale, "game-gone"));
+    }
+    // Posting again and again would keep taking the buttons from an opponent whose clock is running.
+    let is_waiting = game.terms.clock.is_some() && game.phase() == Phase::Live && game.check_turn(cx.user()).is_err();
+    if is_waiting && handle.reposted_at.swap(game.step(), Relaxed) == game.step() {
+        return Ok(draw(cx, &game).await?.into());
     }
     board(cx, handle, &game, Placement::Below).await
 }
@@ -83,16 +97,14 @@ pub async fn change(cx: &Context, handle: &GameHandle, change: Change, place: Pl
             board(cx, handle, game, place).await?;
             Ok(Message { text: tr!(locale, "game-repaired", reason = message.text), ..message }.into())
         }
-        Refusal::Stale => {
-            Ok(message.buttons([GameAction::Show.on(game).button(tr!(locale, "game-button-show"))]).into())
-        }
+        Refusal::Stale => Ok(message.buttons([GameAction::Show.button(game, locale, "game-button-show")]).into()),
         _ => Err(Error::Refused(message.text)),
     }
 }
 
 /// Whether an out-of-date board will stay so unless this click repairs it.
 fn is_left_behind(cx: &Context, handle: &GameHandle, game: &Game) -> bool {
-    matches!(*handle.shown.lock(), Shown::Failed)
+    handle.is_unshown.load(Relaxed)
         || matches!(game.phase(), Phase::Over(Outcome::Lapsed | Outcome::Won { by: Finish::Timeout, .. }))
         || game.changed_at() < cx.app.games.started_at
         || game.changed_at() + DOUBLE_CLICK < clock::now()

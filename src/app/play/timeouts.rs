@@ -8,16 +8,19 @@ use crate::{
     app::{
         App, Limits, Result,
         games::{
-            Change, Refusal, Shown, board,
-            clock::{HOUR, millis, now},
+            Refusal,
+            clock::{millis, now},
         },
     },
-    game::Millis,
+    game::{HOUR, Millis},
     store::Shards,
 };
 
 const SHORTEST_TICK: Millis = 100;
+/// Less than the shortest clock, so that every deadline is seen coming.
 const LONGEST_TICK: Millis = 5000;
+/// Each sweep reads every open game's deadline, so those that fall close together share one.
+const SHORTEST_WAIT: Millis = 500;
 
 /// Ends idle games and drops old ones, until shutdown.
 pub async fn watch(app: Arc<App>) {
@@ -41,39 +44,32 @@ pub async fn watch(app: Arc<App>) {
                     app.games.load(shards).await?;
                     loaded = true;
                 }
-                end_overdue(&app, shards, now).await?;
+                let wait = end_overdue(&app, shards, now, tick).await?;
                 if now >= next_purge {
                     app.games.purge(now).await?;
                     next_purge = now + HOUR;
                 }
-                Ok(())
+                Ok(wait)
             };
-            let swept: Result<()> = sweep.await;
+            let swept: Result<Millis> = sweep.await;
             if let (Err(error), true) = (&swept, running) {
                 tracing::warn!(%error, "games' clocks are stopped until the store recovers");
             }
             running = swept.is_ok();
-            sleep(Duration::from_millis(tick)).await;
+            sleep(Duration::from_millis(swept.unwrap_or(tick).max(SHORTEST_WAIT).min(tick))).await;
         }
     };
     app.stopping.run_until_cancelled(Box::pin(sweeping)).await;
 }
 
-async fn end_overdue(app: &App, shards: Shards, now: Millis) -> Result<()> {
-    let mut boards = Vec::new();
-    for overdue in app.store.overdue_games(shards, now).await? {
-        let handle = app.games.update(overdue).await;
-        let change = app.games.change(&handle, |game| if game.expire(now) { Ok(()) } else { Err(Refusal::Stale) });
-        if let (Change { game, refusal: None }, Shown::At(posted)) = (change.await?, handle.shown.lock().clone()) {
-            boards.push((posted, game));
+/// Gives the time until the next deadline, or `tick` if there is none so soon.
+async fn end_overdue(app: &App, shards: Shards, now: Millis, tick: Millis) -> Result<Millis> {
+    for game in app.store.games_due(shards, now + tick).await? {
+        if game.deadline > now {
+            return Ok(game.deadline - now);
         }
+        let handle = app.games.update(game).await;
+        app.games.change(&handle, |game| if game.expire(now) { Ok(()) } else { Err(Refusal::Stale) }).await?;
     }
-    app.tasks.spawn(app.stopping.clone().run_until_cancelled_owned(async move {
-        for (posted, game) in boards {
-            if let Err(error) = posted.edit(board::message(&game, &[], None, true)).await {
-                tracing::debug!(%error, "an ended game's board stays as it is until the next click");
-            }
-        }
-    }));
-    Ok(())
+    Ok(tick)
 }

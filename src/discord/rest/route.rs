@@ -27,6 +27,7 @@ pub enum Route<'a> {
     /// Of a follow-up, or else of the first message.
     Edit(&'a Webhook, Option<MessageId>),
     FollowUp(&'a Webhook),
+    ChannelPost(ChannelId),
     ChannelEdit(ChannelId, MessageId),
 }
 
@@ -60,6 +61,7 @@ impl Route<'_> {
             Self::Edit(webhook, None) => (Method::PATCH, format!("{}/messages/@original", hook(webhook))),
             Self::Edit(webhook, Some(message)) => (Method::PATCH, format!("{}/messages/{message}", hook(webhook))),
             Self::FollowUp(webhook) => (Method::POST, hook(webhook)),
+            Self::ChannelPost(channel) => (Method::POST, format!("/channels/{channel}/messages")),
             Self::ChannelEdit(channel, message) => (Method::PATCH, format!("/channels/{channel}/messages/{message}")),
         }
     }
@@ -70,7 +72,7 @@ impl Route<'_> {
             Self::Commands(_) => Bucket::Commands,
             Self::Callback { webhook, .. } => Bucket::Callback(webhook.interaction),
             Self::Edit(webhook, _) | Self::FollowUp(webhook) => Bucket::Webhook(webhook.interaction),
-            Self::ChannelEdit(channel, _) => Bucket::Channel(channel),
+            Self::ChannelPost(channel) | Self::ChannelEdit(channel, _) => Bucket::Channel(channel),
         }
     }
 
@@ -82,6 +84,8 @@ impl Route<'_> {
             Self::Callback { .. } => ("callback", 5, 2, true),
             Self::Edit(..) => ("edit", 8, 5, true),
             Self::FollowUp(_) => ("follow-up", 8, 30, false),
+            // Its nonce makes a repeat harmless.
+            Self::ChannelPost(_) => ("channel post", 8, 5, true),
             Self::ChannelEdit(..) => ("channel edit", 8, 5, true),
         };
         Policy { name, attempts, timeout: Duration::from_secs(seconds), repeatable }

@@ -96,7 +96,7 @@ async fn a_forgotten_user_is_gone_from_the_bytes_on_disk() {
     };
     populate(&store).await;
     assert!(on_disk());
-    store.forget(ANN).await.unwrap();
+    store.forget(ANN, 0).await.unwrap();
     assert!(!on_disk());
 }
 

@@ -1,11 +1,15 @@
 //! The store's promises, each checked on SQLite and on PostgreSQL.
 
 mod files;
+mod together;
+
+use std::cmp::Ordering;
 
 use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
+use self::together::*;
 use super::{error::FailureKind, puzzles::DailyStanding, standing::Standing, *};
 use crate::{
     engine::{Budget, Move},
@@ -66,6 +70,14 @@ on_both_databases![
     settings_and_payloads_outlive_the_process,
     old_records_are_purged,
     a_copy_is_complete_and_never_overwrites,
+    a_store_of_format_1_is_copied_whole,
+    a_friend_who_keeps_resigning_gives_no_place,
+    equal_ratings_share_a_place,
+    an_errand_is_run_by_one_process_and_again_if_asked_for_meanwhile,
+    a_mark_is_claimed_once_until_it_expires,
+    rivals_who_join_together_are_all_let_in,
+    an_event_borrows_a_seat_and_gives_it_back,
+    yesterdays_solvers_are_listed_by_streak,
 ];
 
 async fn start(store: &Store, id: u64, host: UserId, guest: Side) -> Game {
@@ -84,8 +96,8 @@ async fn resign(store: &Store, mut game: Game, loser: UserId) -> Result<Game> {
     store.save_game(game, Phase::Live, LOOSE_BOUNDS).await
 }
 
-async fn points(store: &Store, user: UserId) -> Option<(i32, u64)> {
-    store.standing(user, Some(GUILD)).await.unwrap().rating.map(|(rating, place)| (rating.points(), place))
+async fn points(store: &Store, user: UserId) -> Option<(i32, usize)> {
+    store.standing(user, Some(GUILD)).await.unwrap().rating.map(|(rating, place)| (rating.points(), place.unwrap_or(0)))
 }
 
 async fn two_handles(url: &str) -> [Store; 2] {
@@ -115,7 +127,7 @@ async fn an_ending_is_rated_once(url: &str) {
     assert_eq!(ended[0].rating_changes.unwrap().map(|change| change.after), [1338, 1662]);
     assert_eq!((points(&stores[1], ANN).await, points(&stores[1], BOB).await), (Some((1338, 2)), Some((1662, 1))));
     let tallies = stores[0].standing(BOB, Some(GUILD)).await.unwrap().tallies;
-    assert_eq!(tallies, [Tally { level: None, rated: true, wins: 1, losses: 0 }]);
+    assert_eq!(tallies, [Tally { opponent: Opponent::People, rated: true, wins: 1, draws: 0, losses: 0 }]);
     assert_eq!(stores[0].standing(BOB, Some(GuildId(6))).await.unwrap(), Standing::default());
 }
 
@@ -126,12 +138,13 @@ async fn games_that_end_together_are_rated_one_after_the_other(url: &str) {
     for id in 1..=6 {
         let (host, guest) = if id % 2 == 0 { (ANN, BOB) } else { (BOB, ANN) };
         games.push(start(&store, id, host, Side::Person(guest)).await);
-        expected = crate::game::Rating::after_game(expected, true);
+        let [ann, bob] = expected;
+        expected = [ann.after_match(bob, Ordering::Greater, id - 1), bob.after_match(ann, Ordering::Less, id - 1)];
     }
     assert!(join_all(games.into_iter().map(|game| resign(&store, game, BOB))).await.iter().all(Result::is_ok));
     let board = store.leaderboard(GUILD, 10).await.unwrap();
     let listed: Vec<_> =
-        board.people.iter().map(|&(user, rating, tally)| (user, rating.points(), tally.wins)).collect();
+        board.people.iter().map(|(_, player, rating, tally)| (player.id, rating.points(), tally.wins)).collect();
     assert_eq!(listed, [(ANN, expected[0].points(), 6), (BOB, expected[1].points(), 0)]);
 }
 
@@ -191,8 +204,8 @@ async fn downtime_moves_the_deadlines_of_its_own_shards(url: &str) {
     // The 15 that were left before the silence are left after it.
     assert!(store.heartbeat(even, 9000, 10).await.unwrap());
     assert_eq!((deadline(1).await, deadline(2).await), (9015, 1060));
-    assert_eq!(store.overdue_games(even, 9014).await.unwrap(), []);
-    assert_eq!(store.overdue_games(even, 9015).await.unwrap().len(), 1);
+    assert_eq!(store.games_due(even, 9014).await.unwrap(), []);
+    assert_eq!(store.games_due(even, 9015).await.unwrap().len(), 1);
     // Where the length of the silence is unknown, the clock starts afresh.
     store.heartbeat(odd, 9000, 0).await.unwrap();
     assert_eq!(deadline(2).await, 9060);
@@ -206,6 +219,10 @@ async fn populate(store: &Store) {
     store.create_game(sample(4, Side::Person(BOB), Side::Person(ANN)), LOOSE_BOUNDS).await.unwrap();
     store.create_game(sample(5, Side::Team(ANN), BOT), LOOSE_BOUNDS).await.unwrap();
     store.answer_daily(ANN, 100, true).await.unwrap();
+    store.save_name(ANN, GUILD, "ann").await.unwrap();
+    store.claim(Mark::Pinged { user: BOB, by: ANN }, 0).await.unwrap();
+    store.save_payload(BOB, &format!("a challenge to {ANN}")).await.unwrap();
+    together::tournament(store, &[ANN, BOB]).await;
     store.save_payload(ANN, "3,4,5").await.unwrap();
     store.save_settings(GUILD, &Settings { level: Some(Level::Easy), ..Settings::default() }).await.unwrap();
 }
@@ -224,9 +241,11 @@ async fn dump(store: &Store) -> Vec<String> {
 async fn forgetting_leaves_no_trace_but_spares_the_opponent(url: &str) {
     let store = Store::open(url).await.unwrap();
     populate(&store).await;
-    store.forget(ANN).await.unwrap();
+    store.forget(ANN, 0).await.unwrap();
     let left = dump(&store).await;
-    assert!(left.iter().all(|line| !line.contains(&ANN.to_string()) && !line.starts_with("seats")), "{left:#?}");
+    assert!(left.iter().all(|line| !line.contains(&ANN.to_string())), "{left:#?}");
+    assert_eq!(left.iter().filter(|line| line.starts_with("seats")).count(), 1);
+    assert_eq!(store.seated_game(ChannelId(7), None).await.unwrap().unwrap().host(), Side::Channel);
     assert_eq!(store.game(GameId(1)).await.unwrap().unwrap().host(), Side::Forgotten);
     assert_eq!(points(&store, BOB).await, Some((1662, 1)));
 }
@@ -252,8 +271,12 @@ async fn a_streak_counts_the_first_answer_of_each_day(url: &str) {
 
 async fn settings_and_payloads_outlive_the_process(url: &str) {
     let [first, second] = two_handles(url).await;
-    let settings =
-        Settings { channels: vec![ChannelId(u64::MAX)], language: Some("zh-TW".into()), level: None, ratings: false };
+    let settings = Settings {
+        channels: vec![ChannelId(u64::MAX)],
+        language: Some("zh-TW".into()),
+        ratings: false,
+        ..Settings::default()
+    };
     assert_eq!(first.settings(GUILD).await.unwrap(), Settings::default());
     first.save_settings(GUILD, &settings).await.unwrap();
     let text = "'); DROP TABLE games; -- 石子";
@@ -272,7 +295,7 @@ async fn old_records_are_purged(url: &str) {
         store.save_payload(BOB, &letter.repeat(400_000)).await.unwrap();
     }
     let count = async |table| dump(&store).await.iter().filter(|line| line.starts_with(table)).count();
-    assert!(count("payloads").await <= 4);
+    assert!(count("payloads").await <= 5);
     store.purge(1059).await.unwrap();
     assert_eq!(count("games").await, 5);
     store.purge(1 << 60).await.unwrap();
@@ -290,6 +313,35 @@ async fn a_copy_is_complete_and_never_overwrites(url: &str) {
     for copied in [url, &returned] {
         assert_eq!(dump(&Store::open(copied).await.unwrap()).await, dump(&running).await);
     }
+}
+
+async fn a_store_of_format_1_is_copied_whole(url: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("old.db"), include_bytes!("../../../tests/data/store-format-1.db")).unwrap();
+    let old = sqlite_url(&folder, "old.db");
+    copy(&old, url).await.unwrap();
+    let migrated = dump(&Store::open(&old).await.unwrap()).await;
+    assert!(migrated.len() > 20);
+    assert_eq!(dump(&Store::open(url).await.unwrap()).await, migrated);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, named by NIMBOT_TEST_POSTGRES"]
+async fn postgres_of_format_1_is_migrated_with_its_rows() {
+    with_postgres(async |url| {
+        let mut old = PgConnection::connect(url).await.unwrap();
+        old.execute(include_str!("../migrations/0001.sql")).await.unwrap();
+        let rows = "CREATE TABLE nimbot_format (version BIGINT NOT NULL); INSERT INTO nimbot_format VALUES (1);
+            INSERT INTO results VALUES (9, 5, 'person', 1, 4, 2); INSERT INTO ratings VALUES (9, 5, 1600, 90, 0.06)";
+        old.execute(rows).await.unwrap();
+        let store = Store::open(url).await.unwrap();
+        let tally = store.standing(UserId(9), Some(GUILD)).await.unwrap().tallies[0];
+        assert_eq!(
+            (tally.wins, tally.draws, tally.losses, points(&store, UserId(9)).await),
+            (4, 0, 2, Some((1600, 1)))
+        );
+    })
+    .await;
 }
 
 #[tokio::test]

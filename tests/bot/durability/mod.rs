@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use nimbot::emulator::{Fault, Route};
+use nimbot::emulator::{Action, Fault, Route};
 use sqlx::{Connection, Executor, SqliteConnection};
 
 use crate::{
@@ -51,6 +51,9 @@ fn killing_the_bot_at_any_moment_loses_no_move_and_repeats_none() {
 fn a_board_that_was_deleted_or_never_arrived_is_repaired() {
     let world = World::start();
     let alice = world.user("alice");
+    // The bot learns only by trying that the old board is gone, or that this Discord has skipped an hour.
+    world.allow_refusal(10008);
+    world.allow_refusal(50027);
     world.discord.delete_message(alice.run(ENDLESS).id);
     let board = alice.run("/board");
 
@@ -157,3 +160,32 @@ const FORMAT_1_GAMES: [(&str, &str); 12] = [
     ("leetcode", "2 2 3 4 5"),
     ("count", "17"),
 ];
+
+/// The file holds a drawn match and one in its second game, an assignment, a tournament in its first round, a team game
+/// whose starter was forgotten, and the daily post. What would expire is dated to the year 3000.
+#[test]
+fn a_store_of_format_2_still_plays() {
+    let mut world = World::start();
+    let old_message = world.user("passer-by").run("/solve heaps:1").id;
+    world.bot.kill();
+    // Its boards and cards are messages that this Discord never had.
+    world.allow_refusal(10008);
+    fs::write(world.dir().join("old.db"), include_bytes!("../../data/store-format-2.db")).unwrap();
+    world.bot = world.start_bot("[storage]\nurl = 'sqlite://old.db'");
+    let [alice, carol, fay, teacher] = ["alice", "carol", "fay", "teacher"].map(|name| world.user(name));
+
+    alice.run("/leaderboard").assert_has("1.\u{a0}alice **1500?** · 0 won, 1 drawn");
+    alice.run("/board").assert_has("Game 2 of 2").assert_has("Heaps: 2 4 7 8").assert_has("3 days a move");
+    alice.run("/resign").assert_has("a draw");
+    alice.run("/board").assert_has("The channel's turn");
+
+    fay.run("/solve heaps:5 rules:1..3").assert_has("has an assignment");
+    assert_eq!(heaps(&fay.run("/board")), "8");
+    let roster = Action::Click { message: old_message, custom_id: "event:1586117777813405696:roster".into() };
+    teacher.act(&roster).wait().assert_has("fay · 1 try · first slip at move 1");
+
+    carol.run("/resign").assert_has("round 1");
+    carol.run("/resign");
+    world.wait_for_message(|message| message.text().contains("Round 2 of 2** ·")).assert_has("1.\u{a0}dave · 1");
+    teacher.admin().run("/settings").assert_has("Daily puzzle: <#");
+}

@@ -13,7 +13,8 @@ use tokio_util::sync::CancellationToken;
 use super::{ENDLESS, stones};
 use crate::{
     harness::{World, block_on, poll},
-    play::{heaps, play_first_control},
+    play::{heaps, play_both, play_first_control},
+    together::tournament::play_with_25,
 };
 
 /// A new database on the server that `NIMBOT_TEST_POSTGRES` names, reached through a relay that can be cut.
@@ -104,7 +105,9 @@ fn two_processes_never_apply_a_move_or_a_rating_twice() {
     assert_eq!(stones(&both[1].run("/resign")), stones(&board) - 4);
 
     let board = bob.via(1).click(&both[0].run("/challenge"), "Accept");
-    for click in both.each_ref().map(|user| user.begin_click(&board, "Resign")) {
+    play_both([&both[0], &bob.via(1)], board, 2);
+    let question = both[0].click(&both[1].run("/resign"), "Resign");
+    for click in both.each_ref().map(|user| user.begin_click(&question, "Yes")) {
         click.wait();
     }
     bob.via(0).run("/stats").assert_has("1662").assert_has("1 won, 0 lost");
@@ -142,4 +145,15 @@ fn games_and_their_buttons_move_from_sqlite_to_postgres() {
     world.bot.kill();
     world.bot = world.start_bot(&database.config());
     assert_eq!(stones(&alice.click(&board, "Take 1")), 999_992);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL, named by NIMBOT_TEST_POSTGRES"]
+fn two_processes_hold_one_tournament_between_them() {
+    let database = Database::create();
+    let mut world = World::with_config(&database.config());
+    let _second = world.start_bot("");
+    world.restart();
+    // People reach the one that is not killed, and both run its errands.
+    play_with_25(&mut world, |user| user.via(0), World::restart);
 }

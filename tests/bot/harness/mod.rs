@@ -185,6 +185,12 @@ impl World {
         Reply::found(&self.discord, found)
     }
 
+    /// Waits until the message of `reply` has been edited to have `text`.
+    #[track_caller]
+    pub fn wait_for_edit(&self, reply: &Reply, text: &str) -> Reply {
+        self.wait_for_message(|message| message.id == reply.id && message.text().contains(text))
+    }
+
     /// Lets the emulator refuse with this code without failing the test.
     pub fn allow_refusal(&self, code: u32) {
         self.allowed_refusals.lock().expect("no panic holds the list").push(code);

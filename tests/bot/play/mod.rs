@@ -2,8 +2,10 @@
 
 mod against_bot;
 mod between_people;
+mod boards;
 mod controls;
 mod described;
+mod fair;
 mod proved;
 
 use nimbot::engine::{Budget, Move, Position, Tables};
@@ -49,6 +51,37 @@ fn type_move(user: &User, position: &Position, played: &Move) -> Reply {
     let reply = user.run(&format!("/move to:[{}]", after.join(", ")));
     // Stones of equal value leave the same stones behind.
     if reply.text().contains("Which do you mean") { user.use_control(&reply, &reply.controls()[0]) } else { reply }
+}
+
+/// Types a move of Nim from a board that has no `/solve` line: a winning one if there is any.
+pub fn play_nim(user: &User, board: &Reply) -> Reply {
+    let mut heaps: Vec<u64> = heaps(board).split(' ').map(|heap| heap.parse().expect("a heap")).collect();
+    let sum = heaps.iter().fold(0, |sum, heap| sum ^ heap);
+    let heap = heaps.iter_mut().find(|heap| **heap > 0 && (sum == 0 || **heap ^ sum < **heap)).expect("a move is left");
+    *heap = if sum == 0 { 0 } else { *heap ^ sum };
+    user.run(&format!("/move to:{heaps:?}"))
+}
+
+/// The one of two players whose turn it is, and then the other.
+pub fn by_turn<'a>(board: &Reply, [first, second]: [&'a User; 2]) -> [&'a User; 2] {
+    if board.line_after("Your turn, ").starts_with(&first.mention()) { [first, second] } else { [second, first] }
+}
+
+/// Has both players of a game of Nim play their best for `moves` moves, or to the end.
+pub fn play_both(players: [&User; 2], mut board: Reply, moves: usize) -> Reply {
+    for _ in 0..moves {
+        if !is_over(&board) {
+            board = play_nim(by_turn(&board, players)[0], &board);
+        }
+    }
+    board
+}
+
+/// Plays a rated match in which `loser` gives up both games.
+pub fn concede_match(loser: &User, winner: &User) -> Reply {
+    play_both([loser, winner], winner.click(&loser.run("/challenge"), "Accept"), 2);
+    loser.run("/resign");
+    loser.run("/resign")
 }
 
 /// Uses the first control of the board, and of whatever that opens, until a move has been made.

@@ -1,113 +1,22 @@
 //! A game as a plain value, and every change that it allows.
 
+mod matches;
+#[cfg(test)]
+pub(crate) mod tests;
+
 use serde::{Deserialize, Serialize};
 
-use super::{ChannelId, GameId, GuildId, History, Level, Millis, RatingChange, Seat, UserId};
-use crate::engine::{Budget, IllegalMove, Move, Position, SolveError};
+use self::matches::Match;
+use super::{
+    Finish, FirstSlip, GameError, GameId, History, Level, MessageId, Millis, Outcome, Phase, RatingChange, Seat, Side,
+    Terms, UserId, disguise::same_stones,
+};
+use crate::engine::{Budget, Move, Position, SolveError};
 
 /// How many requests a game remembers having obeyed.
 const RECENT_REQUESTS: usize = 4;
 
-/// Who plays from a seat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Side {
-    Person(UserId),
-    /// Anyone in the channel. The user is the one who started the game.
-    Team(UserId),
-    Bot(Level),
-    /// Whoever accepts the challenge.
-    Open,
-    /// A person who asked to be forgotten.
-    Forgotten,
-}
-
-impl Side {
-    /// The user whose id this side holds.
-    pub fn user(self) -> Option<UserId> {
-        match self {
-            Self::Person(user) | Self::Team(user) => Some(user),
-            Self::Bot(_) | Self::Open | Self::Forgotten => None,
-        }
-    }
-
-    fn admits(self, user: UserId) -> bool {
-        matches!(self, Self::Team(_)) || self == Self::Person(user)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    /// A challenge that waits for the other side's consent.
-    Offered,
-    Live,
-    Over(Outcome),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won { winner: Seat, by: Finish },
-    Declined,
-    Withdrawn,
-    Lapsed,
-}
-
-/// How a game was won.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Finish {
-    Play,
-    Resignation,
-    Timeout,
-}
-
-/// What was settled when a game was set up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[expect(clippy::struct_excessive_bools, reason = "independent facts, each a field of the stored format")]
-pub struct Terms {
-    pub guild: Option<GuildId>,
-    pub channel: ChannelId,
-    /// The locale tag of the board.
-    pub language: String,
-    /// The seat of the user who set the game up.
-    pub host: Seat,
-    pub private: bool,
-    pub chosen_start: bool,
-    pub random_opener: bool,
-    /// Whether the server kept ratings at the time.
-    pub ratings: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rematch_of: Option<GameId>,
-}
-
-/// Why a user may not do something to a game.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum GameError {
-    #[error("the user does not play in this game")]
-    Stranger,
-    #[error("it is the other side's turn")]
-    OutOfTurn,
-    #[error("the game is over")]
-    Over,
-    #[error("the challenge has not been accepted")]
-    NotStarted,
-    #[error("the challenge has been accepted")]
-    Taken,
-    #[error("nobody can answer their own challenge")]
-    OwnChallenge,
-    #[error("hints and undoing are for games against the bot")]
-    NeedsBot,
-    #[error("there is no move to undo")]
-    NothingToUndo,
-    #[error("only the user who started a team's game may give it up")]
-    NotCaptain,
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-}
-
-/// A challenge, a live game or a finished one.
+/// A challenge, a live game or a finished one. A match is one value, which holds the game in hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Game {
     pub id: GameId,
@@ -123,6 +32,14 @@ pub struct Game {
     /// How long the side to move may wait.
     allowance: Millis,
     recent_requests: Vec<u64>,
+    #[serde(default, rename = "match", skip_serializing_if = "Option::is_none")]
+    pair: Option<Match>,
+    /// Those who asked to be pinged on their turn.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pinged: Vec<UserId>,
+    /// Kept only in an assignment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_slip: Option<Box<FirstSlip>>,
     /// By seat. The store fills it in as it ends a rated game between people.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rating_changes: Option<[RatingChange; 2]>,
@@ -132,25 +49,32 @@ pub struct Game {
     /// Counts commits. Kept beside the record, for the store to compare.
     #[serde(skip)]
     pub version: u64,
+    /// The message that shows it. Kept beside the record, since it is known only once Discord has answered.
+    #[serde(skip)]
+    pub board: Option<MessageId>,
 }
 
 impl Game {
     /// A live game if `guest` is the bot, and otherwise a challenge. [`Self::set_deadline`] gives it a deadline.
-    pub fn new(id: GameId, terms: Terms, start: Position, host: Side, guest: Side) -> Self {
+    pub fn new(id: GameId, terms: Terms, history: History, host: Side, guest: Side) -> Self {
         Self {
             id,
             sides: if terms.host == Seat::Opener { [host, guest] } else { [guest, host] },
             terms,
-            history: History::new(start),
+            history,
             phase: if matches!(guest, Side::Bot(_)) { Phase::Live } else { Phase::Offered },
             assisted: false,
             step: 0,
             changed_at: 0,
             allowance: 0,
             recent_requests: Vec::new(),
+            pair: None,
+            pinged: Vec::new(),
+            first_slip: None,
             rating_changes: None,
             deadline: 0,
             version: 0,
+            board: None,
         }
     }
 
@@ -203,7 +127,7 @@ impl Game {
     }
 
     pub fn is_team(&self) -> bool {
-        matches!(self.host(), Side::Team(_))
+        self.host().is_team()
     }
 
     pub fn is_over(&self) -> bool {
@@ -216,8 +140,13 @@ impl Game {
 
     /// Only a start that nobody could prepare, played alone and unaided, says anything about a player.
     pub fn is_rated(&self) -> bool {
-        let Terms { chosen_start, random_opener, ratings, private, .. } = self.terms;
-        chosen_start && random_opener && ratings && !private && !self.assisted && !self.is_team()
+        let Terms { chosen_start, random_opener, ratings, private, no_contest, .. } = self.terms;
+        chosen_start && random_opener && ratings && !(private || no_contest || self.assisted || self.is_team())
+    }
+
+    /// Whether its players are refused questions about its rules: help would cost the opponent, who did not ask for it.
+    pub fn is_guarded(&self) -> bool {
+        self.phase == Phase::Live && self.level().is_none() && (self.is_rated() || self.terms.is_tournament())
     }
 
     pub fn winner(&self) -> Option<Seat> {
@@ -257,9 +186,12 @@ impl Game {
         if let Err(illegal) = history.push(played, budget)? {
             return Ok(Err(illegal.into()));
         }
-        let won = |winner| Phase::Over(Outcome::Won { winner, by: Finish::Play });
-        self.enter(history.winner(budget)?.map_or(Phase::Live, won));
+        let winner = history.winner(budget)?;
         self.history = history;
+        match winner {
+            Some(winner) => self.finish(winner, Finish::Play),
+            None => self.enter(Phase::Live),
+        }
         Ok(Ok(()))
     }
 
@@ -283,42 +215,87 @@ impl Game {
     pub fn take_help(&mut self, user: UserId) -> Result<(), GameError> {
         self.check_turn(user)?;
         self.level().ok_or(GameError::NeedsBot)?;
+        if self.terms.is_assignment() {
+            return Err(GameError::Unaided);
+        }
         self.mark_assisted();
         Ok(())
     }
 
-    /// Has no effect once the result stands.
-    pub fn mark_assisted(&mut self) {
-        self.assisted |= self.phase == Phase::Live;
+    /// Whether the player has a lost start, and has not yet moved from it.
+    pub fn can_swap(&self) -> bool {
+        self.terms.lost_start && self.phase == Phase::Live && self.history.count() < 2
     }
 
-    /// Whether a verdict on `asked` tells a player of this live game how it stands. The order of heaps and empty
-    /// heaps are ignored: they are the easy ways to disguise the question.
+    /// Begins again, with the player on the side that can win.
+    pub fn swap_sides(&mut self, user: UserId) -> Result<(), GameError> {
+        self.live_seat_of(user)?;
+        if !self.can_swap() {
+            return Err(GameError::NoSwap);
+        }
+        (self.terms.lost_start, self.terms.random_opener) = (false, false);
+        self.begin_swapped(self.history.start().clone());
+        Ok(())
+    }
+
+    /// Gives the moves that it replaces.
+    fn begin_swapped(&mut self, start: Position) -> History {
+        self.sides.reverse();
+        self.terms.host = self.terms.host.other();
+        self.enter(Phase::Live);
+        std::mem::replace(&mut self.history, History::new(start))
+    }
+
+    pub fn wants_pings(&self, user: UserId) -> bool {
+        self.pinged.contains(&user)
+    }
+
+    pub fn toggle_pings(&mut self, user: UserId) -> Result<(), GameError> {
+        self.live_seat_of(user)?;
+        if self.pinged.extract_if(.., |pinged| *pinged == user).count() == 0 {
+            self.pinged.push(user);
+        }
+        Ok(())
+    }
+
+    /// The person to move, if they asked to be told.
+    pub fn to_ping(&self) -> Option<UserId> {
+        self.side(self.history.to_move()).person().filter(|&user| self.phase == Phase::Live && self.wants_pings(user))
+    }
+
+    /// Has no effect once the result stands, or where it would spare a loser their rating.
+    pub fn mark_assisted(&mut self) {
+        self.assisted |= self.phase == Phase::Live && !self.is_guarded();
+    }
+
+    /// Whether a verdict on `asked` tells a player of this live game how it stands.
     pub fn is_revealed_by(&self, asked: &Position) -> bool {
         let own = self.position();
-        // One heap more than ours is enough to tell a question of a million heaps apart.
-        let stones = |position: &Position| {
-            let filled = position.heaps().iter().copied().filter(|&heap| heap > 0);
-            let mut heaps: Vec<_> = filled.take(own.heaps().len() + 1).collect();
-            heaps.sort_unstable();
-            heaps
-        };
         // `21 game` is misère 1..3 by another name.
         let same_rules = || {
             own.rules() == asked.rules()
                 || own.rules().is_misere() == asked.rules().is_misere()
                     && own.rules().table_key() == asked.rules().table_key()
         };
-        self.phase == Phase::Live && stones(own) == stones(asked) && same_rules()
+        self.phase == Phase::Live && same_stones(own.heaps(), asked.heaps()) && same_rules()
     }
 
-    pub fn resign(&mut self, user: UserId) -> Result<(), GameError> {
+    /// The seat that `user` may give up.
+    pub fn seat_to_resign(&self, user: UserId) -> Result<Seat, GameError> {
         let seat = self.live_seat_of(user)?;
-        if self.side(seat).user() != Some(user) {
-            return Err(GameError::NotCaptain);
-        }
-        self.enter(Phase::Over(Outcome::Won { winner: seat.other(), by: Finish::Resignation }));
+        if self.side(seat).user().is_some_and(|holder| holder != user) { Err(GameError::NotCaptain) } else { Ok(seat) }
+    }
+
+    /// Gives up the game in hand.
+    pub fn resign(&mut self, user: UserId) -> Result<(), GameError> {
+        self.give_up(self.seat_to_resign(user)?, Finish::Resignation);
         Ok(())
+    }
+
+    /// Gives up the game in hand, and any that would follow it.
+    pub fn leave(&mut self, user: UserId) -> Result<(), GameError> {
+        self.resign(user)?;
+        if self.is_over() { Ok(()) } else { self.resign(user) }
     }
 
     pub fn accept(&mut self, user: UserId) -> Result<(), GameError> {
@@ -332,6 +309,13 @@ impl Game {
         self.sides[self.terms.host.other().index()] = Side::Person(user);
         self.enter(Phase::Live);
         Ok(())
+    }
+
+    /// Makes a waiting challenge a single casual game.
+    pub fn unrate(&mut self) {
+        if self.phase == Phase::Offered {
+            (self.terms.ratings, self.pair) = (false, None);
+        }
     }
 
     /// Declines a challenge to `user`, or withdraws their own.
@@ -352,14 +336,11 @@ impl Game {
 
     /// Ends the game if its deadline has passed, and says whether it did. A challenge lapses; the side to move loses.
     pub fn expire(&mut self, now: Millis) -> bool {
-        let outcome = match self.phase {
-            Phase::Offered if now >= self.deadline => Outcome::Lapsed,
-            Phase::Live if now >= self.deadline => {
-                Outcome::Won { winner: self.history.to_move().other(), by: Finish::Timeout }
-            }
+        match self.phase {
+            Phase::Offered if now >= self.deadline => self.enter(Phase::Over(Outcome::Lapsed)),
+            Phase::Live if now >= self.deadline => self.give_up(self.history.to_move(), Finish::Timeout),
             _ => return false,
-        };
-        self.enter(Phase::Over(outcome));
+        }
         true
     }
 
@@ -378,11 +359,12 @@ impl Game {
         self.recent_requests.insert(0, request);
     }
 
-    /// Removes every trace of `user` from a finished game.
+    /// Removes every trace of `user` from a finished game, or from a team's.
     pub fn forget(&mut self, user: UserId) {
         for side in self.sides.iter_mut().filter(|side| side.user() == Some(user)) {
-            *side = Side::Forgotten;
+            *side = if side.is_team() { Side::Channel } else { Side::Forgotten };
         }
+        self.pinged.clear();
         self.rating_changes = None;
         self.recent_requests.clear();
     }
@@ -390,83 +372,5 @@ impl Game {
     fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.step = self.step.wrapping_add(1);
-    }
-}
-
-#[cfg(test)]
-pub(crate) mod tests {
-    use super::*;
-
-    pub const ANN: UserId = UserId(111_222_333_444_555_666);
-    pub const BOB: UserId = UserId(222_333_444_555_666_777);
-    pub const CAT: UserId = UserId(333_444_555_666_777_888);
-
-    /// A rated game of Nim on 3 4 5 in channel 7 of server 5, which `host` opens, due at time 1060.
-    pub fn sample(id: u64, host: Side, guest: Side) -> Game {
-        let terms = Terms {
-            guild: Some(GuildId(5)),
-            channel: ChannelId(7),
-            language: "en-US".into(),
-            host: Seat::Opener,
-            private: false,
-            chosen_start: true,
-            random_opener: true,
-            ratings: true,
-            rematch_of: None,
-        };
-        let mut game = Game::new(GameId(id), terms, Position::parse("3 4 5", "", false).unwrap(), host, guest);
-        game.set_deadline(1000, 60);
-        game
-    }
-
-    #[test]
-    fn a_challenge_needs_the_consent_of_the_person_challenged() {
-        let mut game = sample(1, Side::Person(ANN), Side::Person(BOB));
-        assert_eq!(game.check_turn(ANN), Err(GameError::NotStarted));
-        assert_eq!(game.accept(ANN), Err(GameError::OwnChallenge));
-        assert_eq!(game.accept(CAT), Err(GameError::Stranger));
-        assert_eq!(game.call_off(CAT), Err(GameError::Stranger));
-        game.accept(BOB).unwrap();
-        assert_eq!(game.accept(BOB), Err(GameError::Taken));
-        assert_eq!(
-            [ANN, BOB, CAT].map(|user| game.check_turn(user)),
-            [Ok(()), Err(GameError::OutOfTurn), Err(GameError::Stranger)]
-        );
-        assert_eq!(game.take_help(ANN), Err(GameError::NeedsBot));
-    }
-
-    #[test]
-    fn undoing_takes_back_a_round_and_costs_the_rating() {
-        let mut game = sample(1, Side::Person(ANN), Side::Bot(Level::Easy));
-        assert_eq!(game.clone().undo(ANN), Err(GameError::NothingToUndo));
-        game.play(Move::take(0, 3, 1), &Budget::default()).unwrap().unwrap();
-        game.play(Move::take(1, 4, 0), &Budget::default()).unwrap().unwrap();
-        assert!(game.is_rated());
-        game.undo(ANN).unwrap();
-        assert_eq!((game.position().heaps(), game.step(), game.is_rated()), (&[3, 4, 5][..], 3, false));
-    }
-
-    #[test]
-    fn the_side_to_move_loses_at_the_deadline_and_no_sooner() {
-        let mut game = sample(1, Side::Person(ANN), Side::Bot(Level::Easy));
-        game.expire(1059);
-        assert_eq!(game.phase(), Phase::Live);
-        game.expire(1060);
-        assert_eq!(game.phase(), Phase::Over(Outcome::Won { winner: Seat::Follower, by: Finish::Timeout }));
-    }
-
-    #[test]
-    fn anyone_moves_for_a_team_but_only_its_captain_resigns() {
-        let mut game = sample(1, Side::Team(ANN), Side::Bot(Level::Easy));
-        assert_eq!((game.check_turn(CAT), game.resign(CAT)), (Ok(()), Err(GameError::NotCaptain)));
-        assert_eq!((game.resign(ANN), game.winner()), (Ok(()), Some(Seat::Follower)));
-    }
-
-    #[test]
-    fn a_disguised_question_still_reveals_the_game() {
-        let game = sample(1, Side::Person(ANN), Side::Bot(Level::Easy));
-        let reveals = |heaps, rules| game.is_revealed_by(&Position::parse(heaps, rules, false).unwrap());
-        assert!(reveals("5 0 3 4", "any"));
-        assert!(!reveals("3 4 6", "nim") && !reveals("3 4 5", "1..3") && !reveals("3 4 5", "misere nim"));
     }
 }
