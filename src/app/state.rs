@@ -1,6 +1,6 @@
 //! What one bot holds. Nothing is global, so one process can hold many.
 
-use std::time::Duration;
+use std::{collections::HashMap, sync::OnceLock, time::Duration};
 
 use moka::sync::Cache;
 use tokio::{sync::Semaphore, time::timeout};
@@ -17,6 +17,8 @@ const UPLOAD_ROOM_MIB: usize = 40;
 pub struct App {
     pub link: Link,
     pub outbox: Outbox,
+    /// By name, once Discord has taken the commands.
+    pub command_ids: OnceLock<HashMap<String, u64>>,
     /// In the order in which help lists them.
     pub(super) command_names: Vec<&'static str>,
     pub(super) limits: Limits,
@@ -44,6 +46,7 @@ impl App {
         Self {
             link: Link::default(),
             outbox: Outbox::new(),
+            command_ids: OnceLock::new(),
             command_names,
             games: LiveGames::new(store.clone(), limits.clone()),
             solver: Solver::new(&limits, stopping.clone()),

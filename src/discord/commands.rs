@@ -1,17 +1,10 @@
-//! Registers the app's table of commands with Discord.
-
-use std::time::Duration;
+//! The app's table of commands in Discord's terms.
 
 use serenity::all::{
-    ApplicationId, ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption,
-    InstallationContext, InteractionContext, Permissions,
+    ChannelType, CommandOptionType, CommandType, CreateCommand, CreateCommandOption, InstallationContext,
+    InteractionContext, Permissions,
 };
 
-use super::{
-    Error,
-    backoff::Backoff,
-    rest::{Body, Failure, Rest, Route},
-};
 use crate::{
     app::{COMMANDS, Command, Kind, Parameter},
     text::Locale,
@@ -21,37 +14,8 @@ use crate::{
 const CHANNELS_WITH_CHAT: [ChannelType; 5] =
     [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Stage, ChannelType::Forum];
 
-/// Replaces the global commands, trying for as long as the fault is Discord's.
-pub async fn register(rest: &Rest, application: ApplicationId) -> Result<(), Error> {
-    let definitions: Vec<_> = COMMANDS.iter().map(definition).collect();
-    let mut backoff = Backoff::starting_at(Duration::from_secs(2));
-    loop {
-        match rest.send(Route::Commands(application), &Body::json(&definitions)).await {
-            Ok(_) => tracing::info!(count = definitions.len(), "the slash commands are registered"),
-            Err(Failure::Refused { status: 401, .. }) => return Err(Error::TokenRefused),
-            // Those of an earlier run may still be there, so the bot carries on.
-            Err(failure) if !failure.is_transient() => tracing::error!(%failure, "Discord refused the slash commands"),
-            Err(failure) => {
-                tracing::warn!(%failure, "the slash commands are not registered yet");
-                tokio::time::sleep(backoff.next_wait()).await;
-                continue;
-            }
-        }
-        return Ok(());
-    }
-}
-
-/// The link that adds the bot to a server, with what it needs to keep a board up to date after a token has expired.
-pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::EMBED_LINKS
-        | Permissions::ATTACH_FILES;
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        permissions.bits()
-    )
+pub fn definitions() -> Vec<CreateCommand> {
+    COMMANDS.iter().map(definition).collect()
 }
 
 fn translations() -> impl Iterator<Item = Locale> {

@@ -10,6 +10,7 @@ mod gateway;
 mod inbox;
 mod incoming;
 mod outgoing;
+mod registration;
 mod responder;
 mod rest;
 

@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 
 pub use self::identify_limit::GatewayInfo;
 use self::{identify_limit::IdentifyLimit, supervisor::Supervisor};
-use super::{Error, commands, inbox::Inbox, rest::Rest};
+use super::{Error, inbox::Inbox, registration, rest::Rest};
 use crate::app::App;
 
 /// Interactions arrive whatever the intents.
@@ -96,7 +96,7 @@ impl SharedState {
     /// Registers the commands and gives the invite link, once Discord has said which application this is.
     async fn register_commands(&self) -> Result<(), Error> {
         let application = *self.application.wait().await;
-        tracing::info!("invite the bot to a server with {}", commands::invite_link(application));
-        commands::register(&self.rest, application).await
+        tracing::info!("invite the bot to a server with {}", registration::invite_link(application));
+        registration::register(&self.rest, &self.app, application).await
     }
 }
