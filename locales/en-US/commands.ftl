@@ -17,6 +17,8 @@ command-leaderboard = The best players in this server
 command-help = Examples to try, and a tour of five short lessons
 command-settings = Show or change the bot's settings for this server
 command-forget = Erase what the bot has stored about you
+menu-challenge = Challenge
+menu-solve = Solve this
 
 option-heaps = The heap sizes, such as 3 4 5 or 10^18
 option-start = The heap sizes, such as 3 4 5. Leave it out and the bot chooses
@@ -83,6 +85,11 @@ error-download = { $name } could not be fetched from Discord. Please upload it a
 ## The gate
 
 error-server-only = This command is for servers, and has nothing to do in a direct message.
+error-alone-with-bot = This is for other people to see, and nobody else is in your conversation with the bot. Use it in a server's channel, or play the bot with `/play`.
+error-hidden = This is for other people to see, and here Discord shows the bot's replies to you alone: it came with your account, and this channel does not let your apps post. Ask a manager to add the bot, or to allow Use External Apps.
+question-no-text = That message has no text to read. `/solve` takes heaps and rules, or a file of heaps.
+question-not-found = No heaps with a rule were found in { $text }. It could read `3 4 5`, `10 20 take 1,3,4` or `heaps: 5 7 rules: wythoff`; or give them to `/solve`.
+question-unread = This part of the message was not read, so check the rules above: { $text }
 error-manage-server = Only members with the Manage Server permission can do this.
 error-wrong-channel = This server has the bot answer only in { $channels }.
 error-slow-down = Slow down a little: the limit is { $limit } { $limit ->

@@ -6,7 +6,7 @@ event-not-host = Only whoever began this, or a member with Manage Server, can do
 event-full = There is room for only { $limit } people, and it is full.
 event-limit = You are at the limit of { $limit } open tournaments and assignments on this server. Close one first.
 event-bot-absent = This needs the bot to post on its own, and it is not a member of this server: it came with your account. Ask a manager to add it.
-event-cannot-post = This needs the bot to post on its own, and it lacks View Channel or Send Messages here. Ask a manager for them, or use another channel.
+event-cannot-post = This needs the bot to post on its own, and it cannot here. Ask a manager to add it as a member with View Channel and Send Messages, or use another channel.
 
 ## /tournament
 

@@ -154,6 +154,8 @@ challenge-limit-user = You are at the limit of { $limit } open challenges. Withd
 
 game-none = You have no game in this channel. `/play` starts one.
 game-gone = That game is no longer kept. `/play` starts a new one.
+game-set-aside = That game's record cannot be read, so it has been set aside, and counts for nothing. `/play` starts a new one.
+game-set-aside-note = The last game here could not be read. It has been set aside, and counts for nothing.
 game-stranger = This is not your game. `/play` starts one of your own, right here.
 game-out-of-turn = It is not your turn: { $mover } is to move.
 game-over = That game is already over. `/play` starts a new one.

@@ -17,6 +17,8 @@ command-leaderboard = 本服务器的排行榜
 command-help = 可以直接运行的例子，以及五节入门短课
 command-settings = 查看或修改机器人在本服务器的设置
 command-forget = 删除机器人保存的与你有关的数据
+menu-challenge = 向其挑战
+menu-solve = 求解这道题
 
 option-heaps = 各堆的石子数，如 3 4 5 或 10^18
 option-start = 各堆的石子数，如 3 4 5。不填则由机器人来定
@@ -83,6 +85,11 @@ error-download = 无法从 Discord 获取 { $name }，请重新上传。
 ## The gate
 
 error-server-only = 这个命令用于服务器，在私信里不起作用。
+error-alone-with-bot = 这是给别人看的，而你和机器人的私信里没有其他人。请到服务器的频道里使用，或者用 `/play` 和机器人对弈。
+error-hidden = 这是给别人看的，但在这里 Discord 只把机器人的回复显示给你自己：它装在你的账号上，而这个频道不允许你的应用发言。请管理员把机器人加进来，或允许“使用外部应用”。
+question-no-text = 那条消息里没有可读的文字。`/solve` 可以填各堆和规则，也可以上传文件。
+question-not-found = 在 { $text } 里没有找到各堆和规则。可以写成 `3 4 5`、`10 20 取1、3或4个` 或 `heaps: 5 7 rules: wythoff`，也可以直接用 `/solve`。
+question-unread = 消息的这一部分没有被读取，请核对上面的规则：{ $text }
 error-manage-server = 只有拥有“管理服务器”权限的成员才能这样做。
 error-wrong-channel = 本服务器只允许在 { $channels } 使用机器人。
 error-slow-down = 请慢一点：每分钟最多 { $limit } 条命令。请 { $seconds } 秒后再试。

@@ -154,6 +154,8 @@ challenge-limit-user = 你发起的挑战已达上限（{ $limit } 个）。请�
 
 game-none = 你在本频道没有对局。用 `/play` 开一局吧。
 game-gone = 这局已不再保存。用 `/play` 可以开新的一局。
+game-set-aside = 那局的记录无法读取，已被搁置，不计入成绩。用 `/play` 开始新的一局。
+game-set-aside-note = 这里上一局的记录无法读取，已被搁置，不计入成绩。
 game-stranger = 这不是你的对局。用 `/play` 就能在这里开一局自己的。
 game-out-of-turn = 还没轮到你，现在该 { $mover } 走。
 game-over = 这局已经结束了。用 `/play` 可以开新的一局。

@@ -17,6 +17,8 @@ command-leaderboard = 本伺服器的排行榜
 command-help = 可以直接執行的範例，以及五堂入門短課
 command-settings = 查看或修改機器人在本伺服器的設定
 command-forget = 刪除機器人儲存的與你有關的資料
+menu-challenge = 向其挑戰
+menu-solve = 求解這道題
 
 option-heaps = 各堆的石子數，如 3 4 5 或 10^18
 option-start = 各堆的石子數，如 3 4 5。不填則由機器人決定
@@ -83,6 +85,11 @@ error-download = 無法從 Discord 取得 { $name }，請重新上傳。
 ## The gate
 
 error-server-only = 這個指令用於伺服器，在私訊裡沒有作用。
+error-alone-with-bot = 這是給別人看的，而你和機器人的私訊裡沒有其他人。請到伺服器的頻道裡使用，或者用 `/play` 和機器人對弈。
+error-hidden = 這是給別人看的，但在這裡 Discord 只把機器人的回覆顯示給你自己：它裝在你的帳號上，而這個頻道不允許你的應用發言。請管理員把機器人加進來，或允許「使用外部應用」。
+question-no-text = 那條訊息裡沒有可讀的文字。`/solve` 可以填各堆和規則，也可以上傳檔案。
+question-not-found = 在 { $text } 裡沒有找到各堆和規則。可以寫成 `3 4 5`、`10 20 取1、3或4個` 或 `heaps: 5 7 rules: wythoff`，也可以直接用 `/solve`。
+question-unread = 訊息的這一部分沒有被讀取，請核對上面的規則：{ $text }
 error-manage-server = 只有擁有「管理伺服器」權限的成員才能這樣做。
 error-wrong-channel = 本伺服器只允許在 { $channels } 使用機器人。
 error-slow-down = 請慢一點：每分鐘最多 { $limit } 個指令。請 { $seconds } 秒後再試。

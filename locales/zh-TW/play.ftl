@@ -154,6 +154,8 @@ challenge-limit-user = 你發起的挑戰已達上限（{ $limit } 個）。請�
 
 game-none = 你在本頻道沒有對局。用 `/play` 開一局吧。
 game-gone = 這局已不再保留。用 `/play` 可以開新的一局。
+game-set-aside = 那局的紀錄無法讀取，已被擱置，不計入成績。用 `/play` 開始新的一局。
+game-set-aside-note = 這裡上一局的紀錄無法讀取，已被擱置，不計入成績。
 game-stranger = 這不是你的對局。用 `/play` 就能在這裡開一局自己的。
 game-out-of-turn = 還沒輪到你，現在該 { $mover } 走。
 game-over = 這局已經結束了。用 `/play` 可以開新的一局。

@@ -7,9 +7,20 @@ use crate::text::{Locale, tr};
 
 pub type Handling<'a> = BoxFuture<'a, Result<Reply>>;
 
-/// A slash command. Every one works in servers and DMs, installed on a server or on a user.
+/// How a command is called.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Call {
+    Slash,
+    /// From a person's context menu. They arrive as the option `opponent`.
+    OnUser,
+    /// From a message's context menu. Its content arrives as the option `text`.
+    OnMessage,
+}
+
+/// One that needs permissions is for servers. Any other works in DMs too, installed on a server or on a user.
 pub struct Command {
     pub name: &'static str,
+    pub call: Call,
     pub options: &'static [Parameter],
     /// What a member needs in order to use it.
     pub permissions: Option<Permissions>,
@@ -27,6 +38,7 @@ macro_rules! command {
     ($name:literal, [$($option:expr),*], $run:expr $(, [$($control:ty),*])?) => {
         $crate::app::Command {
             name: $name,
+            call: $crate::app::Call::Slash,
             options: &[$($option.parameter),*],
             permissions: None,
             always_private: false,
@@ -46,6 +58,11 @@ impl Command {
     /// For commands that carry on a game, which a closed channel or a spent quota must not strand.
     pub(super) const fn in_game(self) -> Self {
         Self { allowance: Allowance::Moves, anywhere: true, ..self }
+    }
+
+    /// What a context menu calls it.
+    pub fn label(&self, locale: Locale) -> String {
+        tr!(locale, if self.call == Call::OnUser { "menu-challenge" } else { "menu-solve" })
     }
 
     pub fn description(name: &str, locale: Locale) -> String {

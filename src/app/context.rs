@@ -43,9 +43,25 @@ impl Context {
         if let Action::Component(_, picked) = &self.request.action { picked.as_deref() } else { None }
     }
 
-    /// Whether the user asked with `private:true`, or used a control of a private message.
+    /// Whether the user asked with `private:true`, used a control of a private message, or has no choice.
     pub fn wants_private(&self) -> bool {
-        self.request.options.is_set(&PRIVATE) || self.request.source.is_some_and(|source| source.private)
+        let Request { options, source, .. } = &self.request;
+        options.is_set(&PRIVATE) || source.is_some_and(|source| source.private) || self.request.is_hidden()
+    }
+
+    /// Refuses what is meant for other people, where none would see it.
+    pub fn require_audience(&self) -> Result<()> {
+        match (self.request.is_bot_dm, self.request.is_hidden()) {
+            (true, _) => Err(refusal!(self.locale, "error-alone-with-bot")),
+            (_, true) => Err(refusal!(self.locale, "error-hidden")),
+            _ => Ok(()),
+        }
+    }
+
+    /// The same request as if it had come with these options.
+    pub fn with_options(&self, options: Options) -> Self {
+        let (app, settings, exchange) = (self.app.clone(), self.settings.clone(), self.exchange.clone());
+        Self { app, request: Request { options, ..self.request.clone() }, locale: self.locale, settings, exchange }
     }
 
     /// Whether pictures and other files can be shown here. If not, there is no need to draw any.

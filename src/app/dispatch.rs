@@ -6,10 +6,10 @@ use futures_util::FutureExt;
 use tokio::time::{Instant, timeout};
 
 use super::{
-    Action, App, COMMANDS, Limits, Request, Responder, command::Handling, commands::channel_list, correction,
-    exchange::Exchange, invention, play, prelude::*, quota::Allowance, suggest,
+    Action, App, COMMANDS, CONTEXT_MENUS, Limits, Request, Responder, command::Handling, commands::channel_list,
+    correction, exchange::Exchange, invention, play, prelude::*, quota::Allowance, suggest,
 };
-use crate::store::{Settings, Store};
+use crate::store::{Settings, Store, StoreError};
 
 /// A third of what Discord allows, which leaves time for a slow network and a retry.
 const DEFER_AFTER: Duration = Duration::from_secs(1);
@@ -32,6 +32,7 @@ impl App {
         let retried = timeout(RETRY_PATIENCE, correction::command_of(self, &request)).await;
         let request = retried.ok().flatten().unwrap_or(request);
         let private = request.options.is_set(&PRIVATE)
+            || request.is_hidden()
             || matches!(&request.action, Action::Command(name) if find(name).is_none_or(|command| command.always_private));
         let exchange = Arc::new(Exchange::new(&request, private, responder));
         // A task of its own, so that a command that hogs its thread cannot hold up the deferral.
@@ -56,7 +57,14 @@ impl App {
         let outcome = match &result {
             Ok(_) => "answered",
             Err(Error::Busy) => "busy",
-            Err(Error::Input(_) | Error::Solve(_) | Error::Judge(_) | Error::Refused(_) | Error::Expired) => "refused",
+            Err(
+                Error::Input(_)
+                | Error::Solve(_)
+                | Error::Judge(_)
+                | Error::Refused(_)
+                | Error::Expired
+                | Error::Store(StoreError::SetAside),
+            ) => "refused",
             Err(error) => {
                 tracing::error!(name, %error, "a command failed");
                 "failed"
@@ -97,7 +105,7 @@ async fn refuse(cx: &Context, error: Error) -> Message {
 }
 
 fn find(name: &str) -> Option<&'static Command> {
-    COMMANDS.iter().find(|command| command.name == name)
+    COMMANDS.iter().chain(CONTEXT_MENUS).find(|command| command.name == name)
 }
 
 /// What logs and metrics call a request. It is one of a fixed few, whatever was sent.

@@ -50,6 +50,7 @@ impl Error {
             Self::Expired => tr!(locale, "error-control-expired"),
             Self::Busy => tr!(locale, "error-busy"),
             Self::Send(_) => tr!(locale, "error-discord"),
+            Self::Store(StoreError::SetAside) => tr!(locale, "game-set-aside"),
             Self::Store(error) => tr!(locale, error.kind().message_id()),
             Self::Fault(_) => tr!(locale, "error-fault"),
         }

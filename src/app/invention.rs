@@ -1,7 +1,7 @@
 //! `rules:random`: a command goes on as if an invented rule had been typed.
 
 use super::{
-    Command, Context, Options, Request, Result, Value,
+    Command, Context, Options, Result, Value,
     error::refusal,
     options::{HEAPS, MISERE, RULES},
     solver::Purpose,
@@ -31,7 +31,5 @@ pub async fn substitute(cx: &Context, command: &Command) -> Result<Option<(Conte
     };
     let text = rules.ok_or_else(|| refusal!(cx.locale, "random-none"))?.to_string();
     let line = tr!(cx.locale, "random-invented", rules = code(&text));
-    let request = Request { options: options.with(name, Value::Text(text)), ..cx.request.clone() };
-    let (app, settings, exchange) = (cx.app.clone(), cx.settings.clone(), cx.exchange.clone());
-    Ok(Some((Context { app, request, locale: cx.locale, settings, exchange }, line)))
+    Ok(Some((cx.with_options(options.with(name, Value::Text(text))), line)))
 }

@@ -29,6 +29,7 @@ mod position_id;
 mod prelude;
 mod puzzle_card;
 mod puzzles;
+mod question;
 mod quota;
 mod reply;
 mod request;
@@ -40,8 +41,8 @@ mod suggest;
 mod verdicts;
 
 pub use self::{
-    command::Command,
-    commands::COMMANDS,
+    command::{Call, Command},
+    commands::{COMMANDS, CONTEXT_MENUS},
     limits::Limits,
     options::{Kind, Parameter},
     reply::{Button, Choice, Embed, File, Menu, Message, Modal, Reply, Row, Style, TextField},

@@ -22,6 +22,8 @@ pub struct Request {
     pub app_permissions: Permissions,
     /// Whether the bot is a member here. If not, the user brought the app along, and it can only answer them.
     pub is_bot_present: bool,
+    /// Whether this is the user's direct conversation with the bot.
+    pub is_bot_dm: bool,
     /// The largest file that a reply may carry, in bytes.
     pub attachment_limit: usize,
     /// The message whose button, menu or form this came from.
@@ -39,9 +41,17 @@ impl Request {
 
     /// Whether the bot can post here unasked.
     pub fn bot_can_post(&self) -> bool {
-        let send =
-            if self.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES };
-        self.bot_can_edit() && self.app_permissions.allow(send)
+        self.bot_can_edit() && self.app_permissions.allow(self.sending())
+    }
+
+    /// Whether Discord shows every reply to the user alone: they brought the app to a server that does not let it post.
+    pub fn is_hidden(&self) -> bool {
+        let needed = Permissions(self.sending().0 | Permissions::USE_EXTERNAL_APPS.0);
+        self.guild.is_some() && !self.is_bot_present && !self.member_permissions.allow(needed)
+    }
+
+    fn sending(&self) -> Permissions {
+        if self.parent.is_some() { Permissions::SEND_MESSAGES_IN_THREADS } else { Permissions::SEND_MESSAGES }
     }
 
     pub fn is_from_manager(&self) -> bool {
@@ -73,6 +83,7 @@ impl Permissions {
     const VIEW_CHANNEL: Self = Self(1 << 10);
     const SEND_MESSAGES: Self = Self(1 << 11);
     const SEND_MESSAGES_IN_THREADS: Self = Self(1 << 38);
+    const USE_EXTERNAL_APPS: Self = Self(1 << 50);
     pub const ATTACH_FILES: Self = Self(1 << 15);
 
     pub fn allow(self, needed: Self) -> bool {

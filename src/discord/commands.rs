@@ -6,7 +6,7 @@ use serenity::all::{
 };
 
 use crate::{
-    app::{COMMANDS, Command, Kind, Parameter},
+    app::{COMMANDS, CONTEXT_MENUS, Call, Command, Kind, Parameter},
     text::Locale,
 };
 
@@ -15,28 +15,41 @@ const CHANNELS_WITH_CHAT: [ChannelType; 5] =
     [ChannelType::Text, ChannelType::News, ChannelType::Voice, ChannelType::Stage, ChannelType::Forum];
 
 pub fn definitions() -> Vec<CreateCommand> {
-    COMMANDS.iter().map(definition).collect()
+    COMMANDS.iter().chain(CONTEXT_MENUS).map(definition).collect()
 }
 
 fn translations() -> impl Iterator<Item = Locale> {
     Locale::all().filter(|&locale| locale != Locale::ENGLISH)
 }
 
-/// Names stay English, so that a command pasted from a board works in every language.
 fn definition(command: &Command) -> CreateCommand {
-    let mut definition = CreateCommand::new(command.name)
+    let named = CreateCommand::new(command.name);
+    let label = |named: CreateCommand, locale: Locale| named.name_localized(locale.tag(), command.label(locale));
+    let definition = match command.call {
+        Call::Slash => slash(named, command),
+        Call::OnUser => translations().fold(named.kind(CommandType::User), label),
+        Call::OnMessage => translations().fold(named.kind(CommandType::Message), label),
+    };
+    match command.permissions {
+        Some(needed) => definition
+            .default_member_permissions(Permissions::from_bits_retain(needed.0))
+            .integration_types(vec![InstallationContext::Guild])
+            .contexts(vec![InteractionContext::Guild]),
+        None => definition
+            .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
+            .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]),
+    }
+}
+
+/// Names stay English, so that a command pasted from a board works in every language.
+fn slash(named: CreateCommand, command: &Command) -> CreateCommand {
+    let definition = named
         .kind(CommandType::ChatInput)
         .description(Command::description(command.name, Locale::ENGLISH))
-        .set_options(command.options.iter().map(option).collect())
-        .integration_types(vec![InstallationContext::Guild, InstallationContext::User])
-        .contexts(vec![InteractionContext::Guild, InteractionContext::BotDm, InteractionContext::PrivateChannel]);
-    for locale in translations() {
-        definition = definition.description_localized(locale.tag(), Command::description(command.name, locale));
-    }
-    match command.permissions {
-        Some(needed) => definition.default_member_permissions(Permissions::from_bits_retain(needed.0)),
-        None => definition,
-    }
+        .set_options(command.options.iter().map(option).collect());
+    translations().fold(definition, |it, locale| {
+        it.description_localized(locale.tag(), Command::description(command.name, locale))
+    })
 }
 
 fn option(parameter: &Parameter) -> CreateCommandOption {

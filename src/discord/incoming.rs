@@ -2,7 +2,7 @@
 
 use serenity::all::{
     self as model, ActionRowComponent, AuthorizingIntegrationOwner, ChannelType, CommandData, CommandDataOptionValue,
-    ComponentInteractionDataKind, Interaction, MessageFlags, ModalInteractionData, PartialChannel,
+    ComponentInteractionDataKind, Interaction, InteractionContext, MessageFlags, ModalInteractionData, PartialChannel,
 };
 
 use crate::{
@@ -13,9 +13,9 @@ use crate::{
 
 /// Serenity's kinds of interaction have these fields in common, but no type that says so.
 macro_rules! request {
-    ($interaction:expr, $owners:expr, $source:expr, $action:expr, $options:expr) => {{
+    ($interaction:expr, $origin:expr, $source:expr, $action:expr, $options:expr) => {{
         let interaction = $interaction;
-        let (member, is_bot_present) = (interaction.member.as_ref(), is_bot_present($owners));
+        let (member, (owners, context)) = (interaction.member.as_ref(), $origin);
         Request {
             id: interaction.id.get(),
             user: user(&interaction.user, member.and_then(|member| member.nick.as_deref())),
@@ -25,7 +25,8 @@ macro_rules! request {
             locale: Locale::from_tag(&interaction.locale),
             member_permissions: Permissions(member.and_then(|member| member.permissions).map_or(0, |set| set.bits())),
             app_permissions: Permissions(interaction.app_permissions.map_or(u64::MAX, |set| set.bits())),
-            is_bot_present,
+            is_bot_present: is_bot_present(owners),
+            is_bot_dm: context == Some(InteractionContext::BotDm),
             attachment_limit: interaction.attachment_size_limit as usize,
             source: $source.map(source),
             action: $action,
@@ -39,13 +40,19 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
     Some(match interaction {
         Interaction::Command(it) => request!(
             it,
-            &it.authorizing_integration_owners.0,
+            (&it.authorizing_integration_owners.0, it.context),
             None,
             Action::Command(it.data.name.clone()),
             options(&it.data)
         ),
         Interaction::Autocomplete(it) => {
-            request!(it, &it.authorizing_integration_owners.0, None, Action::Autocomplete, options(&it.data))
+            request!(
+                it,
+                (&it.authorizing_integration_owners.0, it.context),
+                None,
+                Action::Autocomplete,
+                options(&it.data)
+            )
         }
         Interaction::Component(it) => {
             let picked = match &it.data.kind {
@@ -53,10 +60,16 @@ pub fn request(interaction: &Interaction) -> Option<Request> {
                 _ => None,
             };
             let action = Action::Component(it.data.custom_id.clone(), picked);
-            request!(it, &it.authorizing_integration_owners.0, Some(&*it.message), action, Options::default())
+            request!(
+                it,
+                (&it.authorizing_integration_owners.0, it.context),
+                Some(&*it.message),
+                action,
+                Options::default()
+            )
         }
         Interaction::Modal(it) => {
-            request!(it, &[], it.message.as_deref(), Action::Modal(it.data.custom_id.clone()), fields(&it.data))
+            request!(it, (&[], None), it.message.as_deref(), Action::Modal(it.data.custom_id.clone()), fields(&it.data))
         }
         _ => return None,
     })
@@ -85,7 +98,16 @@ fn source(message: &model::Message) -> Source {
 
 fn options(data: &CommandData) -> Options {
     let named = data.options.iter().filter_map(|option| Some((option.name.clone(), value(&option.value, data)?)));
-    Options(named.collect())
+    Options(named.chain(target(data)).collect())
+}
+
+/// What a context menu was opened on.
+fn target(data: &CommandData) -> Option<(String, Value)> {
+    let id = data.target_id?;
+    Some(match data.resolved.messages.get(&id.to_message_id()) {
+        Some(message) => ("text".to_owned(), Value::Text(message.content.clone())),
+        None => ("opponent".to_owned(), value(&CommandDataOptionValue::User(id.to_user_id()), data)?),
+    })
 }
 
 fn value(value: &CommandDataOptionValue, data: &CommandData) -> Option<Value> {

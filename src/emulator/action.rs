@@ -7,10 +7,11 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
-    ActError, Actor, Channel, File, Id, Interaction, State,
+    ActError, Actor, Channel, File, Id, Interaction, Message, Person, State,
     check::MAX_FILE_BYTES,
     command_line::{self, Scope},
     interaction::Kind,
+    message::string,
 };
 
 /// A file that a user attaches to a command.
@@ -30,11 +31,15 @@ pub enum Action {
         #[serde(skip)]
         uploads: Vec<Upload>,
     },
+    /// Picks a command from the context menu of the person with this name.
+    OnUser { command: String, user: String },
+    /// Picks a command from the context menu of a message of the actor's with this text.
+    OnMessage { command: String, text: String },
     /// Asks for suggestions for the last option of a command line.
     Autocomplete { line: String },
     /// Presses a button. It need not be on the message any longer, since a client can lag.
     Click { message: Id, custom_id: String },
-    /// Picks from a menu.
+    /// Picks from a menu. Until the message is edited, the same pick cannot be made again.
     Select { message: Id, custom_id: String, values: Vec<String> },
     /// Sends the modal that answered the interaction `opened_by`, with its fields in order.
     Submit { opened_by: Id, values: Vec<String> },
@@ -49,7 +54,7 @@ impl Action {
 
 impl State {
     pub(super) fn act(&mut self, actor: &Actor, action: &Action) -> Result<Id, ActError> {
-        let (kind, source, data) = self.describe(actor.channel.guild, action)?;
+        let (kind, source, data) = self.describe(actor, action)?;
         let id = self.next_id();
         let token = format!("interaction.{id}.{:032x}", fastrand::u128(..));
         let mut payload = envelope(actor, kind, id, &token);
@@ -87,16 +92,32 @@ impl State {
     }
 
     /// The interaction's type, the message that it comes from, and its `data`.
-    fn describe(&mut self, guild: Option<Id>, action: &Action) -> Result<(Kind, Option<Id>, Value), ActError> {
+    fn describe(&mut self, actor: &Actor, action: &Action) -> Result<(Kind, Option<Id>, Value), ActError> {
+        let guild = actor.channel.guild;
         Ok(match action {
             Action::Command { line, uploads } => {
                 let attachments: Vec<_> = uploads.iter().map(|upload| self.host_upload(upload)).collect();
                 let scope = Scope { guild, server: self.server.as_deref(), attachments: &attachments };
-                (Kind::Command, None, command_line::parse(&self.commands, line, scope, false)?)
+                (Kind::Command, None, command_line::parse(&self.offered(actor, 1), line, scope, false)?)
             }
             Action::Autocomplete { line } => {
                 let scope = Scope { guild, server: self.server.as_deref(), attachments: &[] };
-                (Kind::Autocomplete, None, command_line::parse(&self.commands, line, scope, true)?)
+                (Kind::Autocomplete, None, command_line::parse(&self.offered(actor, 1), line, scope, true)?)
+            }
+            Action::OnUser { command, user } => {
+                let user = Person::named(user);
+                (Kind::Command, None, self.on_target(actor, command, (2, "users"), &user.to_json())?)
+            }
+            Action::OnMessage { command, text } => {
+                let message = Message {
+                    id: self.next_id(),
+                    channel: actor.channel.id,
+                    content: text.clone(),
+                    ..Message::default()
+                };
+                let mut message = message.to_json(self.address);
+                message["author"] = actor.person.to_json();
+                (Kind::Command, None, self.on_target(actor, command, (3, "messages"), &message)?)
             }
             Action::Click { message, custom_id } => {
                 (Kind::Component, Some(*message), json!({ "custom_id": custom_id, "component_type": 2 }))
@@ -106,6 +127,11 @@ impl State {
                 let menu = rows.iter().map(|row| &row["components"][0]).find(|menu| menu["custom_id"] == **custom_id);
                 let kind = menu.map_or(json!(3), |menu| menu["type"].clone());
                 let data = json!({ "custom_id": custom_id, "component_type": kind, "values": values });
+                let revision = self.messages.get(*message).map_or(0, |message| message.revision);
+                let pick = (revision, values.clone());
+                if self.picks.insert((actor.person.id, *message, custom_id.clone()), pick.clone()) == Some(pick) {
+                    return Err(ActError::AlreadyChosen);
+                }
                 (Kind::Component, Some(*message), data)
             }
             Action::Submit { opened_by, values } => {
@@ -116,6 +142,31 @@ impl State {
         })
     }
 
+    /// The commands of one type that Discord offers to the actor where they are.
+    fn offered(&self, actor: &Actor, kind: u8) -> Vec<Value> {
+        let admits = |list: &Value, value: u8| list.as_array().is_none_or(|list| list.contains(&json!(value)));
+        let is_offered = |command: &&Value| {
+            command["type"] == kind
+                && admits(&command["contexts"], context(actor))
+                && admits(&command["integration_types"], actor.user_install.into())
+        };
+        self.commands.iter().filter(is_offered).cloned().collect()
+    }
+
+    /// The `data` of a context menu's command, whose target is resolved in the list with this name.
+    fn on_target(
+        &self,
+        actor: &Actor,
+        name: &str,
+        (kind, list): (u8, &str),
+        target: &Value,
+    ) -> Result<Value, ActError> {
+        let command = self.offered(actor, kind).into_iter().find(|command| command["name"] == name);
+        let command = command.ok_or_else(|| ActError::UnknownCommand(name.to_owned()))?;
+        let resolved = json!({ list: { string(&target["id"]): target } });
+        Ok(json!({ "id": command["id"], "name": name, "type": kind, "target_id": target["id"], "resolved": resolved }))
+    }
+
     /// Makes a user's file available for download, and returns its attachment object.
     fn host_upload(&mut self, upload: &Upload) -> Value {
         let (id, bytes) = (self.next_id(), upload.bytes.clone());
@@ -124,13 +175,18 @@ impl State {
     }
 }
 
+/// A server, the bot's own DM, or someone else's.
+fn context(actor: &Actor) -> u8 {
+    if actor.channel.guild.is_some() { 0 } else { 1 + u8::from(actor.user_install) }
+}
+
 /// The fields that every interaction has.
 fn envelope(actor: &Actor, kind: Kind, id: Id, token: &str) -> Value {
     let channel = actor.channel;
-    let (context, channel_type) = match (channel.guild, channel.parent) {
-        (Some(_), None) => (0, 0),
-        (Some(_), Some(_)) => (0, 11),
-        (None, _) => (if actor.user_install { 2 } else { 1 }, 1),
+    let channel_type = match (channel.guild, channel.parent) {
+        (Some(_), None) => 0,
+        (Some(_), Some(_)) => 11,
+        (None, _) => 1,
     };
     let owners = if actor.user_install {
         json!({ "1": actor.person.id })
@@ -147,7 +203,7 @@ fn envelope(actor: &Actor, kind: Kind, id: Id, token: &str) -> Value {
         "version": 1,
         "channel_id": channel.id,
         "channel": { "id": channel.id, "type": channel_type, "parent_id": parent },
-        "context": context,
+        "context": context(actor),
         "authorizing_integration_owners": owners,
         "app_permissions": actor.app_permissions.0.to_string(),
         "locale": actor.locale,

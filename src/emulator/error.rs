@@ -28,6 +28,8 @@ pub enum ActError {
     NoAutocomplete,
     #[error("the message is gone")]
     UnknownMessage,
+    #[error("that option is chosen already, so nothing is sent")]
+    AlreadyChosen,
     #[error("the form is closed")]
     UnknownModal,
 }

@@ -181,8 +181,15 @@ impl Actor {
         }
     }
 
-    /// Discord hides every reply of a user-installed app where the user may not use external apps.
+    /// Discord hides every reply of a user-installed app where the user may not use external apps, or not post.
     pub(super) fn is_forced_private(&self) -> bool {
-        self.user_install && self.channel.guild.is_some() && !self.permissions.contains(Permissions::USE_EXTERNAL_APPS)
+        let send = if self.channel.parent.is_some() {
+            Permissions::SEND_MESSAGES_IN_THREADS
+        } else {
+            Permissions::SEND_MESSAGES
+        };
+        self.user_install
+            && self.channel.guild.is_some()
+            && !self.permissions.contains(Permissions::USE_EXTERNAL_APPS | send)
     }
 }

@@ -35,6 +35,8 @@ pub struct State {
     pub(super) commands: Vec<Value>,
     pub(super) interactions: HashMap<Id, Interaction>,
     pub(super) messages: History,
+    /// What each user last chose from each menu of a message, and at which revision.
+    pub(super) picks: HashMap<(Id, Id, String), (u32, Vec<String>)>,
     /// Without one, any name is somebody's, or some channel's.
     pub(super) server: Option<Arc<Server>>,
     pub(super) uploads: HashMap<Id, Bytes>,
@@ -129,6 +131,7 @@ impl Shared {
             interactions: HashMap::new(),
             messages: History::default(),
             server: None,
+            picks: HashMap::new(),
             uploads: HashMap::new(),
             channels: Channels::default(),
             archived: HashSet::new(),

@@ -19,6 +19,8 @@ pub enum StoreError {
     Occupied { name: String },
     #[error("the store failed: {reason}")]
     Failed { kind: FailureKind, reason: String },
+    #[error("the game's record cannot be read, and was set aside")]
+    SetAside,
     #[error("the game was changed by someone else")]
     Conflict,
     /// The user, or with `None` the team, already has a live game in the channel.

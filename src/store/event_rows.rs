@@ -16,6 +16,13 @@ pub(super) fn columns(event: &Event) -> Result<Vec<Value>> {
     ])
 }
 
+/// The events whose records may hold this id of a user or a game.
+pub(super) async fn naming(session: &mut Session<'_>, id: u64) -> Result<Vec<EventId>> {
+    let rows =
+        session.rows("SELECT id FROM events WHERE record LIKE $1 ORDER BY id", values![format!("%{id}%")]).await?;
+    rows.iter().map(|row| row.integer(0).map(EventId)).collect()
+}
+
 /// Applies `change` under the row's lock. If that changed anything, the card is redrawn and a tournament moves on.
 /// `None` if the event is no longer kept.
 pub(super) async fn edit<T>(

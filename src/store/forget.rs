@@ -3,10 +3,9 @@
 use super::{
     Backend, Errand, Result, Session, Store, event_rows,
     games::{decode, select_games},
-    seats::unseat,
     values,
 };
-use crate::game::{EventId, Millis, UserId};
+use crate::game::{Millis, UserId};
 
 /// Others' meetings with the user become meetings with opponent 0, or leaving would wipe a farmer's slate clean.
 const MERGE_RIVALS: &str = "INSERT INTO rivals AS old
@@ -18,8 +17,8 @@ const MERGE_RIVALS: &str = "INSERT INTO rivals AS old
 const ERASE: [&str; 9] = [
     MERGE_RIVALS,
     "DELETE FROM rivals WHERE player = $1 OR opponent = $1",
+    "DELETE FROM seats WHERE player = $1 OR game IN (SELECT id FROM games WHERE host = $1 OR guest = $1)",
     "DELETE FROM games WHERE host = $1 OR guest = $1",
-    "DELETE FROM seats WHERE player = $1",
     "DELETE FROM results WHERE player = $1",
     "DELETE FROM ratings WHERE player = $1",
     "DELETE FROM daily_puzzles WHERE player = $1",
@@ -31,18 +30,17 @@ impl Store {
     /// Erases all that is stored about a user. What belongs to others too stays, without the user's id: a finished
     /// game against a person, a team's game, an event.
     pub async fn forget(&self, user: UserId, now: Millis) -> Result<()> {
-        // Other people's records hold the id as text: an event that the user joined, a challenge that was set aside.
-        let pattern = format!("%{user}%");
         self.transact(move |mut session| {
             Box::pin(async move {
                 leave_games(&mut session, user).await?;
-                let joined = "SELECT id FROM events WHERE record LIKE $1 ORDER BY id";
-                for row in session.rows(joined, values![pattern.as_str()]).await? {
-                    event_rows::edit(&mut session, EventId(row.integer(0)?), |event| event.forget(user, now)).await?;
+                for event in event_rows::naming(&mut session, user.0).await? {
+                    event_rows::edit(&mut session, event, |event| event.forget(user, now)).await?;
                 }
                 for sql in ERASE {
                     session.execute(sql, values![user]).await?;
                 }
+                // Someone else's stored set-up may name the user as the opponent.
+                let pattern = format!("%{user}%");
                 session.execute("DELETE FROM payloads WHERE player = $1 OR body LIKE $2", values![user, pattern]).await
             })
         })
@@ -70,11 +68,8 @@ async fn leave_games(session: &mut Session<'_>, user: UserId) -> Result<()> {
             game.forget(user);
             let row = values![game.id, serde_json::to_string(&game)?, game.host().user(), game.guest().user()];
             session.execute(ANONYMISE, row).await?;
-        } else if !game.is_over() {
-            unseat(session, &game).await?;
-            if let Some(board) = game.board {
-                Errand::retiring(&game, board).add(session, (&game).into()).await?;
-            }
+        } else if let Some(board) = game.board.filter(|_| !game.is_over()) {
+            Errand::retiring(&game, board).add(session, (&game).into()).await?;
         }
     }
     Ok(())

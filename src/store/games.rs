@@ -6,7 +6,7 @@ use super::{
     shards::shard_key,
     values,
 };
-use crate::game::{ChannelId, Game, GameId, MessageId, Outcome, Phase, Seat, StartKey, UserId};
+use crate::game::{ChannelId, DAY, Game, GameId, MessageId, Outcome, Phase, Seat, StartKey, UserId};
 
 /// What is written together with a change to a game.
 #[derive(Clone, Debug)]
@@ -26,7 +26,7 @@ impl From<Phase> for Commit {
 /// A query for the games that meet a condition, in the form that [`decode`] reads.
 macro_rules! select_games {
     ($condition:expr) => {
-        concat!("SELECT record, version, deadline, board FROM games WHERE ", $condition)
+        concat!("SELECT record, version, deadline, board, id FROM games WHERE ", $condition)
     };
 }
 pub(super) use select_games;
@@ -40,7 +40,8 @@ pub(super) fn decode(row: &Row) -> Result<Game> {
 
 impl Store {
     pub async fn game(&self, id: GameId) -> Result<Option<Game>> {
-        self.read(select_games!("id = $1"), values![id]).await?.first().map(decode).transpose()
+        let rows = self.read(select_games!("id = $1"), values![id]).await?;
+        self.decode_or_unseat(rows.first(), "DELETE FROM seats WHERE game = $1", values![id]).await
     }
 
     /// The challenges and live games that hold a user's id.
@@ -52,13 +53,56 @@ impl Store {
     /// The live game in which `player`, or with `None` the team, sits in a channel.
     pub async fn seated_game(&self, channel: ChannelId, player: Option<UserId>) -> Result<Option<Game>> {
         let sql = select_games!("id = (SELECT game FROM seats WHERE channel = $1 AND player = $2)");
-        self.read(sql, values![channel, seat_key(player)]).await?.first().map(decode).transpose()
+        let seat = values![channel, seat_key(player)];
+        let rows = self.read(sql, seat.clone()).await?;
+        self.decode_or_unseat(rows.first(), "DELETE FROM seats WHERE channel = $1 AND player = $2", seat).await
+    }
+
+    /// A seat at a game that was set aside is kept until its player asks, so that they are told.
+    async fn decode_or_unseat(
+        &self,
+        row: Option<&Row>,
+        unseat: &'static str,
+        seats: Vec<Value>,
+    ) -> Result<Option<Game>> {
+        let Some(row) = row else { return Ok(None) };
+        let game = self.decode_or_set_aside(row).await?;
+        if game.is_none() {
+            self.execute(unseat, seats).await?;
+        }
+        game.map(Some).ok_or(StoreError::SetAside)
+    }
+
+    /// Ends a game whose record cannot be read, without a result. The record stays a month, for the host to look at.
+    async fn decode_or_set_aside(&self, row: &Row) -> Result<Option<Game>> {
+        const END: &str = "UPDATE games SET phase = 2, deadline = deadline + $2 WHERE id = $1 AND phase < 2";
+        let (id, error) = match decode(row) {
+            Ok(game) => return Ok(Some(game)),
+            Err(error) => (GameId(row.integer(4)?), error),
+        };
+        let ending = self.transact(move |mut session| {
+            Box::pin(async move {
+                let was_open = session.execute(END, values![id, 30 * DAY]).await? > 0;
+                for event in event_rows::naming(&mut session, id.0).await? {
+                    event_rows::edit(&mut session, event, |event| event.void(id)).await?;
+                }
+                Ok(was_open)
+            })
+        });
+        if ending.await? {
+            tracing::error!(game = id.0, %error, "a game was set aside");
+        }
+        Ok(None)
     }
 
     /// One unreadable record must not take the other games with it.
     pub(super) async fn games(&self, sql: &'static str, values: Vec<Value>) -> Result<Vec<Game>> {
-        let readable = |row| decode(row).inspect_err(|error| tracing::error!(%error, "skipped a game")).ok();
-        Ok(self.read(sql, values).await?.iter().filter_map(readable).collect())
+        let mut games = Vec::new();
+        for row in self.read(sql, values).await? {
+            // A store that is read-only cannot set it aside, and can still give the others.
+            games.extend(self.decode_or_set_aside(&row).await.ok().flatten());
+        }
+        Ok(games)
     }
 
     /// Adds a game, unless a player is busy or a bound is reached.

@@ -4,6 +4,7 @@ mod harness;
 
 mod ask;
 mod browser;
+mod client;
 mod durability;
 mod emulator;
 mod faults;
@@ -12,6 +13,7 @@ mod leads;
 mod play;
 mod prove;
 mod readings;
+mod records;
 mod released;
 mod standing;
 mod teach;

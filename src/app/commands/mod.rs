@@ -16,6 +16,7 @@ mod puzzle;
 mod resign;
 mod settings;
 mod solve;
+mod solve_this;
 mod stats;
 mod table;
 mod tournament;
@@ -45,6 +46,8 @@ pub static COMMANDS: &[Command] = &[
     help::COMMAND,
     settings::COMMAND,
 ];
+
+pub static CONTEXT_MENUS: &[Command] = &[play::CHALLENGE, solve_this::COMMAND];
 
 #[test]
 fn no_two_kinds_of_control_share_a_prefix() {

@@ -1,7 +1,7 @@
-//! `/play` and the Play button: a game against the bot, or a challenge to one person.
+//! `/play`, the Play button and Challenge on a person's menu: a game against the bot, or a challenge to one person.
 
 use crate::{
-    app::{play::setup, position_id::PlayButton, prelude::*},
+    app::{Call, play::setup, position_id::PlayButton, prelude::*},
     game::{Level, Seat, Side},
 };
 
@@ -12,6 +12,7 @@ const TEAM: Opt<bool> = Opt::flag("team", "option-play-team");
 
 pub const COMMAND: Command =
     command!("play", [START, RULES, MISERE, OPPONENT, LEVEL, FIRST, TEAM, PRIVATE, CLOCK], run, [PlayButton]);
+pub const CHALLENGE: Command = Command { call: Call::OnUser, ..command!("Challenge", [], run) };
 
 async fn run(cx: &Context) -> Result<Reply> {
     let options = &cx.request.options;

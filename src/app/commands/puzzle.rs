@@ -111,6 +111,7 @@ async fn record(cx: &Context, day: u64, right: bool) -> Result<(String, bool)> {
 }
 
 async fn share(cx: &Context, day: u64) -> Result<Reply> {
+    cx.require_audience()?;
     let (store, user) = (&cx.app.store, cx.user());
     let streak = store.daily_standing(user, today()).await?.streak;
     if day != today() || streak == 0 {

@@ -33,9 +33,10 @@ async fn run(cx: &Context) -> Result<Reply> {
     let after = changed(before.clone(), &cx.request.options, cx.locale)?;
     // Only posting shows whether the bot may.
     if let Some(channel) = cx.request.options.get(&DAILY) {
-        let cannot = || refusal!(cx.locale, "settings-cannot-post", channel = channel_list(&[channel]));
-        match if cx.request.is_bot_present { daily::post(&cx.app, guild, &after).await } else { Err(cannot()) } {
-            Err(Error::Send(SendError::Forbidden | SendError::Gone)) => return Err(cannot()),
+        match daily::post(&cx.app, guild, &after).await {
+            Err(Error::Send(SendError::Forbidden | SendError::Gone)) => {
+                return Err(refusal!(cx.locale, "settings-cannot-post", channel = channel_list(&[channel])));
+            }
             posted => posted?,
         }
     }

@@ -15,7 +15,7 @@ use tokio::time::sleep;
 use super::{App, Error, Result, SendError, daily, events, games::clock::now};
 use crate::{
     game::{ChannelId, MINUTE},
-    store::{Errand, Waiting},
+    store::{Errand, StoreError, Waiting},
 };
 
 /// How often the store is asked for errands whose time has come, or that another process left.
@@ -69,7 +69,7 @@ async fn run_one(app: &App, waiting: &Waiting) -> Result<()> {
     let Some(version) = app.store.hold_errand(waiting, now()).await? else { return Ok(()) };
     let done = AssertUnwindSafe(perform(app, waiting)).catch_unwind().await;
     let again = match done.unwrap_or_else(|_| Err(Error::Fault("the errand panicked".into()))) {
-        Ok(()) => None,
+        Ok(()) | Err(Error::Store(StoreError::SetAside)) => None,
         Err(Error::Send(error)) if !matches!(error, SendError::Failed(_)) || waiting.failures >= MOST_FAILED_SENDS => {
             tracing::debug!(errand = ?waiting.errand, %error, "an errand was given up");
             None

@@ -2,7 +2,7 @@
 
 use super::{assignment_card, tournament_card};
 use crate::{
-    app::{App, SendError, games::clock, prelude::*},
+    app::{App, SendError, exchange::Posted, games::clock, prelude::*},
     game::{Event, EventError, EventId, EventKind, GuildId, MessageId, Millis},
     store::{Errand, Limit, Sequel, StoreError},
 };
@@ -17,6 +17,7 @@ pub fn message(event: &Event) -> Message {
 
 /// The server, if an event can be held in this channel: the bot must be able to post and edit unasked.
 pub fn venue(cx: &Context) -> Result<GuildId> {
+    cx.require_audience()?;
     let guild = cx.request.guild.ok_or_else(|| refusal!(cx.locale, "error-server-only"))?;
     match (cx.request.is_bot_present, cx.request.bot_can_post()) {
         (false, _) => Err(refusal!(cx.locale, "event-bot-absent")),
@@ -45,17 +46,27 @@ pub async fn open(cx: &Context, kind: EventKind, life: Millis) -> Result<Reply> 
         }
         created => created?,
     }
-    show(cx, &event, Placement::Below).await
+    let posted = show(cx, &event, Placement::Below).await?;
+    // An app that was added without its bot user looks like a member until it tries something.
+    if let Some(card) = posted.id
+        && cx.app.outbox.edit(Some(event.channel), card, message(&event), cx.locale).await == Err(SendError::Forbidden)
+    {
+        cx.app.store.change_event(event.id, |event| event.call_off(clock::now()).map(|()| Sequel::default())).await?;
+        posted.edit(Message::new(tr!(cx.locale, "event-cannot-post"))).await?;
+    } else if cx.app.store.event(event.id).await?.is_some_and(|stored| stored.kind != event.kind) {
+        cx.app.store.add_errand(Errand::Card(event.id), (&event).into(), None).await?;
+    }
+    Ok(Reply::Done)
 }
 
 /// Answers with the card, and sees that it ends up true whatever the order in which answers arrive.
-pub async fn show(cx: &Context, event: &Event, place: Placement) -> Result<Reply> {
+pub async fn show(cx: &Context, event: &Event, place: Placement) -> Result<Posted> {
     let store = &cx.app.store;
     let shown = cx.show(message(event), place).await;
     let Some(card) = shown.as_ref().ok().and_then(|posted| posted.id) else {
         // Nobody could close an event that has no card, so the errand posts one.
         store.add_errand(Errand::Card(event.id), event.into(), Some(clock::now() + 5000)).await?;
-        return Ok(shown.map(|_| Reply::Done)?);
+        return Ok(shown?);
     };
     let stored = if event.card.is_none() {
         Some(set_card(&cx.app, event.id, card).await?)
@@ -65,7 +76,7 @@ pub async fn show(cx: &Context, event: &Event, place: Placement) -> Result<Reply
     if stored.is_some_and(|stored| stored != Event { card: stored.card, ..event.clone() }) {
         store.add_errand(Errand::Card(event.id), event.into(), None).await?;
     }
-    Ok(Reply::Done)
+    Ok(shown?)
 }
 
 async fn set_card(app: &App, id: EventId, card: MessageId) -> Result<Event> {

@@ -62,7 +62,7 @@ async fn change_card(cx: &Context, event: &Event, action: EventAction) -> Result
         }
         Ok(Sequel::default())
     };
-    card::show(cx, &cx.app.store.change_event(event.id, change).await?, Placement::InPlace).await
+    card::show(cx, &cx.app.store.change_event(event.id, change).await?, Placement::InPlace).await.map(|_| Reply::Done)
 }
 
 async fn begin_try(cx: &Context, event: &Event, history: History) -> Result<Reply> {

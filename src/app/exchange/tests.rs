@@ -65,6 +65,7 @@ fn request(action: Action) -> Request {
         member_permissions: Permissions::default(),
         app_permissions: Permissions::default(),
         is_bot_present: true,
+        is_bot_dm: false,
         attachment_limit: 0,
         source: matches!(action, Action::Component(..)).then_some(Source { id: MessageId(3), private: false }),
         action,

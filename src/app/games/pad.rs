@@ -100,7 +100,8 @@ pub fn add(message: Message, locale: Locale, game: &Game, groups: &[Group], focu
     }
     if groups.len() <= MENU_LENGTH && !spans {
         let focused = short.into_iter().filter(|group| group.heap == focus);
-        return focused.fold(message, add_menu).menu(controls.heap_menu(groups));
+        let form = long.into_iter().filter(|group| group.heap == focus).map(|group| controls.form_button(group.heap));
+        return focused.fold(message.buttons(form), add_menu).menu(controls.heap_menu(groups));
     }
     message.buttons([controls.form_button(None)])
 }
@@ -223,6 +224,7 @@ mod tests {
         assert_eq!(layout("3 26 10^18", "nim", None), [2, -3]);
         assert_eq!(layout("6 7 8 9 99", "nim", None), [-5]);
         assert_eq!(layout("6 7 8 9 99", "nim", Some(1)), [-7, -5]);
+        assert_eq!(layout("6 7 8 9 99", "nim", Some(4)), [1, -5]);
     }
 
     #[test]

@@ -26,7 +26,8 @@ impl Control for GameControl {
         let found = cx.app.games.find(cx.request.channel, self.game).await?;
         let game = &*found.ok_or_else(|| refusal!(cx.locale, "game-gone"))?;
         let (step, picked) = (Some(self.step), cx.picked().unwrap_or_default());
-        match self.action {
+        let is_boards_menu = matches!(self.action, GameAction::MoveMenu(_) | GameAction::HeapMenu);
+        let reply = match self.action {
             GameAction::Move(code) => act(cx, game, step, InPlace, Code(code)).await,
             GameAction::MoveMenu(_) => act(cx, game, step, InPlace, Code(picked.to_owned())).await,
             GameAction::Clarify => act(cx, game, step, Below, Code(picked.to_owned())).await,
@@ -50,6 +51,10 @@ impl Control for GameControl {
             GameAction::Review => review::run(cx, game, 1).await,
             GameAction::ReviewSecond => review::run(cx, game, 2).await,
             GameAction::Replace(name) => setup::replace(cx, game, &name).await,
+        };
+        if is_boards_menu && !matches!(reply, Ok(Reply::Done)) {
+            show::free_menus(cx, game).await;
         }
+        reply
     }
 }

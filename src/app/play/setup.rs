@@ -1,5 +1,7 @@
 //! Setting a game up, from a command or from a button.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -13,8 +15,8 @@ use crate::{
         prelude::*,
     },
     engine::{self, Player, Position, Rules},
-    game::{Drawn, Game, GameError, GameId, History, Level, Millis, Occasion, Seat, Side, Terms, Wanted},
-    store::Mark,
+    game::{Drawn, Game, GameError, GameId, History, Level, Millis, Occasion, Seat, Side, Terms, UserId, Wanted},
+    store::{Mark, StoreError},
 };
 
 /// A game that a user has asked for. It is stored while they decide whether to give up another for it.
@@ -110,9 +112,12 @@ pub async fn replace(cx: &Context, handle: &GameHandle, name: &str) -> Result<Re
 }
 
 pub async fn begin(cx: &Context, setup: Setup) -> Result<Reply> {
+    if setup.team || !matches!(setup.guest, Side::Bot(_)) {
+        cx.require_audience()?;
+    }
     // A challenge takes no seat, so the store would not notice; a game against the bot is refused as it is stored.
     if !matches!(setup.guest, Side::Bot(_))
-        && let Some(current) = cx.app.games.seated(cx.request.channel, Some(cx.user())).await?
+        && let Some(current) = in_the_way(cx, Some(cx.user())).await?
     {
         return refuse_second_game(cx, &setup, &current).await;
     }
@@ -192,12 +197,13 @@ async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply> {
         Ok(created) => created,
         Err(error) => {
             let refusal = Refusal::from_store(error)?;
-            if let Refusal::Seated(player) = refusal
-                && let Some(current) = games.seated(cx.request.channel, player).await?
-            {
-                return refuse_second_game(cx, setup, &current).await;
+            let Refusal::Seated(player) = refusal else {
+                return Err(Error::Refused(refusal.reason(cx.locale, cx.user(), &game)));
+            };
+            match in_the_way(cx, player).await? {
+                Some(current) => return refuse_second_game(cx, setup, &current).await,
+                None => store.create_game(game, limits.bounds()).await?,
             }
-            return Err(Error::Refused(refusal.reason(cx.locale, cx.user(), &game)));
         }
     };
     if let Some(position) = setup.start.picked().filter(|_| game.level().is_some()) {
@@ -214,6 +220,17 @@ async fn create(cx: &Context, setup: &Setup, game: Game) -> Result<Reply> {
         message.pings.push(user);
     }
     show::post(cx, &games.handle_of(game.clone()), &game, message, Placement::Below).await
+}
+
+/// The game that has a seat in this channel. One that cannot be read gives way, and the next reply says so.
+async fn in_the_way(cx: &Context, player: Option<UserId>) -> Result<Option<Arc<GameHandle>>> {
+    match cx.app.games.seated(cx.request.channel, player).await {
+        Err(Error::Store(StoreError::SetAside)) => {
+            cx.exchange.end_with(vec![format!("-# {}", tr!(cx.locale, "game-set-aside-note"))]);
+            Ok(None)
+        }
+        seated => seated,
+    }
 }
 
 /// Refuses a second game in one channel, and offers both ways out.

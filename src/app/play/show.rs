@@ -9,6 +9,7 @@ use crate::{
         prelude::*,
     },
     game::{Finish, Game, GameError, Millis, Outcome, Phase, UserId},
+    store::Errand,
 };
 
 /// A click this soon after a change raced the new board, which is on its way.
@@ -99,6 +100,15 @@ pub async fn change(cx: &Context, handle: &GameHandle, change: Change, place: Pl
         }
         Refusal::Stale => Ok(message.buttons([GameAction::Show.button(game, locale, "game-button-show")]).into()),
         _ => Err(Error::Refused(message.text)),
+    }
+}
+
+/// A menu keeps showing what was chosen, and sends nothing if that is chosen again, until its message is edited.
+pub async fn free_menus(cx: &Context, handle: &GameHandle) {
+    if let Some(game) = handle.game_if(|game| game.check_turn(cx.user()).is_ok()).await
+        && let Err(error) = cx.app.store.add_errand(Errand::Board(game.id), (&game).into(), None).await
+    {
+        tracing::debug!(%error, "a board's menu keeps its choice");
     }
 }
 

@@ -116,7 +116,9 @@ pub async fn choose_heap(cx: &Context, handle: &GameHandle, step: Option<u32>, h
         refused => return show::change(cx, handle, refused, Placement::InPlace).await,
     };
     let moves = show::moves(&cx.app, cx.user(), &game).await?;
-    if heap.is_some_and(|heap| pad::has_menu(game.position(), &moves, heap)) {
+    // A form leaves the menu that opened it stuck on that heap. Where no edit could free it, a button opens the form.
+    let would_stick = cx.picked().is_some() && !game.terms.is_in_reach();
+    if heap.is_some_and(|heap| would_stick || pad::has_menu(game.position(), &moves, heap)) {
         let focused = board::message(&game, &moves, heap, cx.can_attach());
         return show::post(cx, handle, &game, focused, Placement::InPlace).await;
     }

@@ -14,14 +14,20 @@ use crate::emulator::{
 const LOCALES: &str = "id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi \
                        th zh-CN ja zh-TW ko";
 
-/// Checks the body of a bulk overwrite of slash commands.
+/// Checks the body of a bulk overwrite of commands.
 pub fn commands(commands: &Value) -> Checked {
     let root = Field::root(commands);
     root.require(commands.is_array(), "must be an array")?;
-    let commands = root.list(0..=100).map_err(|_| ApiError::TOO_MANY_COMMANDS)?;
-    distinct_names(&commands)?;
-    for command in &commands {
-        command.get("type").integer(1..=1)?;
+    for (kind, most) in [(1, 100), (2, 15), (3, 15)] {
+        let mut of_kind = root.list(0..=130).map_err(|_| ApiError::TOO_MANY_COMMANDS)?;
+        of_kind.retain(|command| command.value["type"].as_i64().unwrap_or(1) == kind);
+        if of_kind.len() > most {
+            return Err(ApiError::TOO_MANY_COMMANDS);
+        }
+        distinct_names(&of_kind)?;
+    }
+    for command in &root.list(0..=130)? {
+        let is_slash = command.get("type").integer(1..=3)?.is_none_or(|kind| kind == 1);
         for context in command.get("contexts").list(0..=3)? {
             context.integer(0..=2)?;
         }
@@ -31,7 +37,13 @@ pub fn commands(commands: &Value) -> Checked {
         let permissions = command.get("default_member_permissions");
         permissions
             .require(permissions.optional_text(20)?.bytes().all(|byte| byte.is_ascii_digit()), "is no bit set")?;
-        command.require(described(command)? + options(command)? <= 8000, "has over 8000 characters in all")?;
+        if is_slash {
+            command.require(described(command)? + options(command)? <= 8000, "has over 8000 characters in all")?;
+        } else {
+            translated(command, "name", |name| name.text(32))?;
+            command.get("description").optional_text(0)?;
+            command.get("options").list(0..=0)?;
+        }
     }
     Ok(())
 }

@@ -104,7 +104,9 @@ fn bad_form(error: MultipartError) -> PageError {
 
 /// Answers once the bot has registered its commands.
 async fn setup(State(shared): State<Arc<Shared>>, Extension(server): Extension<Arc<Server>>) -> Json<Value> {
-    let commands = shared.wait_for(|state| (!state.commands.is_empty()).then(|| state.commands.clone())).await;
+    let mut commands = shared.wait_for(|state| (!state.commands.is_empty()).then(|| state.commands.clone())).await;
+    // The page has no context menus.
+    commands.retain(|command| command["type"] == 1);
     Json(json!({ "commands": commands, "people": server.people, "channels": server.channels, "bot": Person::bot() }))
 }
 

@@ -12,7 +12,7 @@ pub use self::{
     error::EventError,
     tournament::{Entrant, MOST_ENTRANTS, MOST_ROUNDS, Standing, Tournament},
 };
-use super::{ChannelId, DAY, EventId, Game, GuildId, MessageId, Millis, UserId};
+use super::{ChannelId, DAY, EventId, Game, GameId, GuildId, MessageId, Millis, UserId};
 use crate::engine::Position;
 
 /// How long an event is kept once it is closed, for its standings or its roster.
@@ -95,6 +95,20 @@ impl Event {
             assignment.record(game);
         } else if let Ok(tournament) = self.open_tournament() {
             tournament.record(game);
+        }
+    }
+
+    /// Lets it go on without a game that was lost: a match is drawn, and a pupil may try again.
+    pub fn void(&mut self, game: GameId) {
+        match &mut self.kind {
+            EventKind::Tournament(tournament) => tournament.void(game),
+            EventKind::Assignment(assignment) => {
+                assignment
+                    .pupils
+                    .iter_mut()
+                    .filter(|pupil| pupil.playing == Some(game))
+                    .for_each(|pupil| pupil.playing = None);
+            }
         }
     }
 

@@ -143,12 +143,21 @@ impl Tournament {
         Ok(own.map(|pairing| pairing.game))
     }
 
+    fn pairing(&mut self, game: GameId) -> Option<&mut Pairing> {
+        self.rounds.iter_mut().flat_map(|round| &mut round.pairings).find(|pairing| pairing.game == game)
+    }
+
+    pub(super) fn void(&mut self, game: GameId) {
+        if let Some(pairing) = self.pairing(game) {
+            pairing.half_points.get_or_insert([WIN / 2; 2]);
+        }
+    }
+
     /// Scores a match that is over, and drops whoever was not there for it.
     pub(super) fn record(&mut self, game: &Game) {
         let index = |seat| self.index_of(game.side(seat).user()?);
         let (opener, absentee) = (index(Seat::Opener), game.absentee().and_then(index));
-        let pairings = self.rounds.iter_mut().flat_map(|round| &mut round.pairings);
-        let Some(pairing) = pairings.into_iter().find(|pairing| pairing.game == game.id) else { return };
+        let Some(pairing) = self.pairing(game.id) else { return };
         if let Some(score) = game.score() {
             pairing.half_points = Some(pairing.players.map(|player| score[usize::from(Some(player) != opener)].into()));
         }

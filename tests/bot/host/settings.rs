@@ -9,7 +9,7 @@ fn only_managers_of_a_server_change_its_settings() {
     let world = World::start();
     let alice = world.user("alice");
     alice.run("/settings ratings:false").assert_private().assert_has("Manage Server");
-    alice.admin().in_dm().run("/settings").assert_private().assert_has("for servers");
+    assert!(world.discord.act(&alice.admin().in_dm().actor, &nimbot::emulator::Action::command("/settings")).is_err());
     alice.admin().run("/settings").assert_private().assert_has("Channels: all").assert_has("Ratings: on");
 }
 

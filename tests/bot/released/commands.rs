@@ -50,8 +50,11 @@ fn assert_kept(released: &Value, now: &[Value], parent: &str) {
 
 #[test]
 fn the_commands_are_still_registered() {
-    let released: Vec<Value> = serde_json::from_str(include_str!("../../data/released/commands.json")).unwrap();
+    let mut released: Vec<Value> = serde_json::from_str(include_str!("../../data/released/commands.json")).unwrap();
     assert_eq!(released.len(), 15);
+    // It never did anything but refuse elsewhere, and is now offered on servers only.
+    let settings = released.iter_mut().find(|command| command["name"] == "settings").unwrap();
+    (settings["contexts"], settings["integration_types"]) = (vec![0].into(), vec![0].into());
     let now = World::start().discord.read(|state| state.commands().to_vec());
     for command in &released {
         assert_kept(command, &now, "command");

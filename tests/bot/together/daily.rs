@@ -80,7 +80,6 @@ fn a_channel_in_which_the_bot_cannot_post_is_refused() {
     world.allow_refusal(50013);
     world.discord.set_bot_permissions(&Channel::text("server", "news"), Permissions::VIEW_CHANNEL);
     manager.run("/settings daily:#news").assert_has("cannot post");
-    manager.user_installed().run("/settings daily:#general").assert_has("cannot post");
     manager.run("/settings").assert_has("Daily puzzle: off");
     assert_eq!(posts(&world), 0);
 }

@@ -103,7 +103,7 @@ fn twenty_five_people_play_five_rounds_with_the_bot_killed_three_times() {
 fn only_the_host_or_a_manager_starts_and_only_with_two() {
     let world = World::start();
     let [host, alice, bob] = ["host", "alice", "bob"].map(|name| world.user(name));
-    host.in_dm().run("/tournament").assert_private().assert_has("for servers");
+    host.in_dm().run("/tournament").assert_private().assert_has("nobody else");
     host.user_installed().run("/tournament").assert_private().assert_has("not a member");
     host.bot_lacks(Permissions::SEND_MESSAGES).run("/tournament").assert_private().assert_has("Send Messages");
     host.run("/tournament rounds:21").assert_private().assert_has("1 to 20");

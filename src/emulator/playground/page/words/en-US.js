@@ -60,6 +60,7 @@ export const english = {
   error_too_late: "The bot did not answer in time.",
   error_too_large: "That file is too large to upload.",
   error_malformed: "The playground did not understand that ({detail}). Reload the page.",
+  error_already_chosen: "That is chosen already, so Discord would send nothing.",
   error_unknown_command: "There is no command /{detail}. Type / to see them all.",
   error_stray_text: "“{text}” belongs to no option. Write it after one of: {options}",
   error_no_options: "This command has no options, so leave out “{text}”.",

@@ -58,6 +58,7 @@ export const simplified = {
   error_too_late: "机器人没有及时回应。",
   error_too_large: "文件太大，无法上传。",
   error_malformed: "试玩无法理解这个请求（{detail}）。请刷新页面。",
+  error_already_chosen: "这一项已经选过了，Discord 不会再次发送。",
   error_unknown_command: "没有 /{detail} 这个命令。输入 / 可查看全部命令。",
   error_stray_text: "“{text}”不属于任何选项。请把它写在其中一个后面：{options}",
   error_no_options: "这个命令没有选项，请去掉“{text}”。",

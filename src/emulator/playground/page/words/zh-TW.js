@@ -58,6 +58,7 @@ export const traditional = {
   error_too_late: "機器人沒有及時回應。",
   error_too_large: "檔案太大，無法上傳。",
   error_malformed: "試玩無法理解這個要求（{detail}）。請重新整理頁面。",
+  error_already_chosen: "這一項已經選過了，Discord 不會再次傳送。",
   error_unknown_command: "沒有 /{detail} 這個指令。輸入 / 可查看所有指令。",
   error_stray_text: "「{text}」不屬於任何選項。請把它寫在其中一個後面：{options}",
   error_no_options: "這個指令沒有選項，請去掉「{text}」。",
