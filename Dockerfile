@@ -12,4 +12,5 @@ USER nimbot
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["nimbot"]
-CMD ["run"]
+# A restart policy would otherwise bring a refused token back to Discord for ever.
+CMD ["run", "--if-refused", "wait"]

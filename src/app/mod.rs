@@ -34,6 +34,7 @@ mod quota;
 mod reply;
 mod request;
 mod responder;
+mod sample;
 mod solver;
 mod state;
 mod stray;
@@ -48,6 +49,7 @@ pub use self::{
     reply::{Button, Choice, Embed, File, Menu, Message, Modal, Reply, Row, Style, TextField},
     request::{Action, Attachment, Options, Permissions, Request, Source, User, Value},
     responder::{Callback, Channels, Deferral, Responder, SendError, Sending},
+    sample::sample_boards,
     state::App,
 };
 use self::{

@@ -7,12 +7,19 @@ use tokio::{sync::Semaphore, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
-    Limits, games::LiveGames, link::Link, metrics::Metrics, outbox::Outbox, quota::Quota, solver::Solver,
+    Limits,
+    games::{LiveGames, clock},
+    link::Link,
+    metrics::Metrics,
+    outbox::Outbox,
+    quota::Quota,
+    solver::Solver,
     verdicts::Verdicts,
 };
 use crate::{game::UserId, store::Store};
 
 const UPLOAD_ROOM_MIB: usize = 40;
+const STORE_PATIENCE: Duration = Duration::from_secs(3);
 
 pub struct App {
     pub link: Link,
@@ -79,12 +86,24 @@ impl App {
         ])
     }
 
-    /// What keeps the bot from serving, if anything does.
+    /// Takes the turn to start a session, unless any process on this store took it within `spacing`.
+    /// A store that is away holds nobody back.
+    pub async fn take_identify_turn(&self, bucket: u32, spacing: Duration) -> bool {
+        if !self.store.is_shared() && !self.link.is_partial() {
+            return true;
+        }
+        let taking = self.store.take_identify_turn(bucket, clock::now(), spacing.as_millis() as u64);
+        !matches!(timeout(STORE_PATIENCE, taking).await, Ok(Ok(false)))
+    }
+
+    /// What keeps the bot from serving, if anything does, a line for each cause.
     pub async fn health(&self) -> Result<(), String> {
         if !self.link.is_connected() {
             return Err("the gateway is not connected".to_owned());
         }
-        let pinged = timeout(Duration::from_secs(3), self.store.ping()).await;
-        pinged.map_err(|_| "the store does not answer".to_owned())?.map_err(|error| error.to_string())
+        let pinged = timeout(STORE_PATIENCE, self.store.ping()).await;
+        pinged.map_err(|_| "the store does not answer".to_owned())?.map_err(|error| error.to_string())?;
+        let problems = self.link.problems();
+        if problems.is_empty() { Ok(()) } else { Err(problems.join("\n")) }
     }
 }

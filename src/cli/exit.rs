@@ -7,6 +7,7 @@ use std::{
 };
 
 use crate::{
+    discord,
     engine::{InputError, SolveError},
     text::{Locale, mistake},
 };
@@ -16,6 +17,8 @@ use crate::{
 pub enum Exit {
     /// Status 1.
     Failure(String),
+    /// A failure that a restart would only repeat. Status 1, unless the host asked for another.
+    Refused { message: String, status: u8 },
     /// Status 2.
     BadInput(String),
     /// Status 3, with a message for standard error unless the output has said it.
@@ -33,6 +36,7 @@ impl Exit {
         let (status, message) = match self {
             Self::PipeClosed => (0, None),
             Self::Failure(message) => (1, Some(message)),
+            Self::Refused { message, status } => (status, Some(message)),
             Self::BadInput(message) => (2, Some(message)),
             Self::Unknown(message) => (3, message),
         };
@@ -41,6 +45,12 @@ impl Exit {
             writeln!(io::stderr(), "nimbot: {message}").ok();
         }
         ExitCode::from(status)
+    }
+}
+
+impl From<discord::Error> for Exit {
+    fn from(error: discord::Error) -> Self {
+        if error.is_lasting() { Self::Refused { message: error.to_string(), status: 1 } } else { Self::failure(error) }
     }
 }
 

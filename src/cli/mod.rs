@@ -26,7 +26,6 @@ use clap_complete::Shell;
 
 use self::{
     budget::BudgetArgs,
-    config::ConfigArgs,
     exit::{Exit, output, print, print_json},
     input::{PositionArgs, RulesArgs},
 };
@@ -47,7 +46,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Run the bot on Discord
-    Run(ConfigArgs),
+    Run(run::Args),
     /// Run the same bot in a browser, with no Discord account
     #[cfg(feature = "emulator")]
     Playground(playground::Args),
@@ -65,8 +64,8 @@ enum Command {
     Prove(prove::Args),
     /// Answer a contest's input: S-Nim, or any other with --layout
     Judge(judge::Args),
-    /// Test the configuration, the token and the store, and say what to fix
-    Check(ConfigArgs),
+    /// Test the configuration, the token, the application and the store, and say what to fix
+    Check(check::Args),
     /// Back up an SQLite store, even while the bot runs
     Backup(store::BackupArgs),
     /// Copy the store to another database, such as from SQLite to PostgreSQL

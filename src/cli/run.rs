@@ -17,13 +17,53 @@ use crate::{app::App, discord, store::Store};
 const DRAIN_DEADLINE: Duration = Duration::from_secs(5);
 const STORE_DEADLINE: Duration = Duration::from_secs(2);
 
-pub fn run(args: &ConfigArgs) -> Result<(), Exit> {
-    let config = args.load()?;
+/// `EX_CONFIG` of sysexits.h.
+const NEEDS_THE_HOST: u8 = 78;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    config: ConfigArgs,
+    /// What to do when Discord turns the bot away, so that a restart would not help
+    #[arg(long, value_name = "ACTION", default_value = "exit")]
+    if_refused: IfRefused,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum IfRefused {
+    /// Exit with status 1
+    Exit,
+    /// Exit with status 78, which systemd can be told not to restart
+    #[value(name = "exit-78")]
+    Exit78,
+    /// Stay idle until stopped, since Docker restarts whatever exits
+    Wait,
+}
+
+pub fn run(args: &Args) -> Result<(), Exit> {
+    match start(args) {
+        Err(Exit::Refused { message, .. }) if args.if_refused == IfRefused::Exit78 => {
+            Err(Exit::Refused { message, status: NEEDS_THE_HOST })
+        }
+        ended => ended,
+    }
+}
+
+fn start(args: &Args) -> Result<(), Exit> {
+    let config = args.config.load()?;
     // Before anything is logged or created, so that this sentence is all that a newcomer sees.
     if config.discord.token.as_ref().is_none_or(|token| token.expose_secret().trim().is_empty()) {
-        return Err(Exit::failure(discord::Error::NoToken));
+        return Err(discord::Error::NoToken.into());
     }
-    block_on(async { serve(config, interrupted()?).await })
+    block_on(async {
+        let mut shutdown = pin!(interrupted()?);
+        let ended = serve(config, &mut shutdown).await;
+        if let (Err(Exit::Refused { message, .. }), IfRefused::Wait) = (&ended, args.if_refused) {
+            tracing::error!("{message} The bot stays idle until it is restarted.");
+            shutdown.await;
+        }
+        ended
+    })
 }
 
 /// Runs `work` on a runtime of its own, and does not wait for threads that it leaves busy.
@@ -94,5 +134,5 @@ pub async fn serve(config: Config, shutdown: impl Future<Output = ()>) -> Result
     if let Some(monitor) = monitor {
         monitor.abort();
     }
-    ended.unwrap_or(Ok(())).map_err(Exit::failure)
+    Ok(ended.unwrap_or(Ok(()))?)
 }

@@ -1,6 +1,6 @@
 //! Why the bot cannot run, in a sentence for its operator.
 
-/// A fault that no retry will cure. It never holds a token.
+/// A fault that ends the bot. It never holds a token or a password.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(
@@ -15,6 +15,11 @@ pub enum Error {
     TokenRefused,
     #[error("discord.api_url must be an http or https address, such as http://127.0.0.1:8080.")]
     BadApiUrl,
+    #[error(
+        "{0} must be an http or https address, such as http://user:password@127.0.0.1:7890, with any punctuation in \
+         the password percent-encoded. SOCKS is not supported."
+    )]
+    BadProxy(&'static str),
     #[error("Discord could not be reached at {host} ({cause}): check the network, and discord.api_url if it is set.")]
     Unreachable { host: String, cause: String },
     #[error(
@@ -34,6 +39,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// Whether starting again would end the same way until somebody changes something.
+    pub fn is_lasting(&self) -> bool {
+        !matches!(self, Self::Unreachable { .. })
+    }
+
     /// The error for a gateway close code after which Discord forbids reconnecting.
     pub(super) fn from_close_code(code: u16) -> Option<Self> {
         match code {

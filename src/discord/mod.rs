@@ -3,16 +3,20 @@
 //! Serenity runs the gateway protocol and gives the types of what is sent and received. Two things are ours, because
 //! serenity lacks them: when to reconnect ([`gateway`]), and rate limits, time-outs and retries ([`rest`]).
 
+mod application;
 mod backoff;
+mod check;
 mod commands;
 mod error;
 mod gateway;
 mod inbox;
 mod incoming;
 mod outgoing;
+mod proxy;
 mod registration;
 mod responder;
 mod rest;
+mod salvage;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
@@ -20,7 +24,10 @@ use secrecy::SecretString;
 use serde::Deserialize;
 use tokio_util::sync::CancellationToken;
 
-pub use self::error::Error;
+pub use self::{
+    check::{Finding, check},
+    error::Error,
+};
 use self::{gateway::GatewayInfo, rest::Rest};
 use crate::app::App;
 
@@ -29,8 +36,10 @@ use crate::app::App;
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub token: Option<SecretString>,
-    /// Another REST address. No connection then goes to any host but it and the gateway that it names.
+    /// Another REST address. No connection then goes to any host but it, the gateway that it names and a proxy.
     pub api_url: Option<String>,
+    /// In place of the environment's. It may hold a password.
+    pub proxy: Option<SecretString>,
     /// The number of shards over all processes.
     pub shards: Option<u32>,
     /// The first and last shard of this process.
@@ -58,9 +67,4 @@ pub async fn run(settings: &Settings, app: Arc<App>, stop: CancellationToken) ->
     app.outbox.connect(rest.clone());
     app.link.set_shards(total, ours.clone());
     gateway::run(rest, app, &info, total, ours, stop).await
-}
-
-/// Tests the token and the shard settings, without starting a session.
-pub async fn check(settings: &Settings) -> Result<(), Error> {
-    settings.shards_to_run(&GatewayInfo::fetch(&Rest::new(settings)?).await?).map(drop)
 }

@@ -1,17 +1,23 @@
-//! Registers the commands with Discord, and says how the bot is installed.
+//! Registers the commands with Discord, and keeps watch on whether they can reach the bot.
 
-use std::time::Duration;
+use std::{collections::HashMap, convert::Infallible, time::Duration};
 
 use serde::Deserialize;
-use serenity::all::{ApplicationId, CommandId, Permissions};
+use serde_json::{Value, json};
+use serenity::all::{ApplicationId, CommandId};
 
 use super::{
     Error,
+    application::{Application, Installs, USER_INSTALL_OFF},
     backoff::Backoff,
     commands,
     rest::{Body, Failure, Rest, Route},
 };
 use crate::app::App;
+
+const FIRST_RETRY: Duration = Duration::from_secs(2);
+/// How often settings that were in order are looked at again.
+const WATCH_INTERVAL: Duration = Duration::from_mins(1);
 
 #[derive(Deserialize)]
 struct Registered {
@@ -19,39 +25,98 @@ struct Registered {
     id: CommandId,
 }
 
-/// Replaces the global commands, trying for as long as the fault is Discord's.
-pub async fn register(rest: &Rest, app: &App, application: ApplicationId) -> Result<(), Error> {
-    let definitions = commands::definitions();
-    let mut backoff = Backoff::starting_at(Duration::from_secs(2));
-    loop {
-        match rest.send(Route::Commands(application), &Body::json(&definitions)).await {
-            Ok(answer) => {
-                let registered: Vec<Registered> = serde_json::from_slice(&answer).unwrap_or_default();
-                app.command_ids.set(registered.into_iter().map(|it| (it.name, it.id.get())).collect()).ok();
-                tracing::info!(count = definitions.len(), "the slash commands are registered");
+/// What Discord has taken.
+pub struct Registration {
+    pub installs: Installs,
+    pub ids: HashMap<String, u64>,
+}
+
+impl Registration {
+    /// Replaces the global commands. Where the settings are not `known`, servers alone are the second try.
+    pub async fn make(rest: &Rest, application: ApplicationId, known: Option<Installs>) -> Result<Self, Failure> {
+        let put = |installs| async move {
+            let answer = rest.send(Route::Commands(application), &Body::json(&definitions(installs))).await?;
+            let registered: Vec<Registered> = serde_json::from_slice(&answer).unwrap_or_default();
+            Ok(Self { installs, ids: registered.into_iter().map(|it| (it.name, it.id.get())).collect() })
+        };
+        match put(known.unwrap_or(Installs::BOTH)).await {
+            Err(Failure::Refused { status: 400, .. }) if known.is_none() => {
+                put(Installs { guild: true, user: false }).await
             }
-            Err(Failure::Refused { status: 401, .. }) => return Err(Error::TokenRefused),
-            // Those of an earlier run may still be there, so the bot carries on.
-            Err(failure) if !failure.is_transient() => tracing::error!(%failure, "Discord refused the slash commands"),
-            Err(failure) => {
-                tracing::warn!(%failure, "the slash commands are not registered yet");
-                tokio::time::sleep(backoff.next_wait()).await;
-                continue;
-            }
+            settled => settled,
         }
-        return Ok(());
     }
 }
 
-/// The link that adds the bot to a server, with what it needs to keep a board up to date after a token has expired.
-pub fn invite_link(application: ApplicationId) -> String {
-    let permissions = Permissions::VIEW_CHANNEL
-        | Permissions::SEND_MESSAGES
-        | Permissions::SEND_MESSAGES_IN_THREADS
-        | Permissions::EMBED_LINKS
-        | Permissions::ATTACH_FILES;
-    format!(
-        "https://discord.com/oauth2/authorize?client_id={application}&scope=bot+applications.commands&permissions={}",
-        permissions.bits()
-    )
+/// Discord refuses every command if one names a kind of install that is off.
+fn definitions(installs: Installs) -> Vec<Value> {
+    let mut definitions: Vec<_> = commands::definitions().iter().map(|it| json!(it)).collect();
+    // Other people's direct messages, context 2, are open to user installs alone.
+    let needs = [
+        ("integration_types", 0, installs.guild),
+        ("integration_types", 1, installs.user),
+        ("contexts", 2, installs.user),
+    ];
+    for (field, value, _) in needs.into_iter().filter(|(.., is_on)| !is_on) {
+        definitions.retain_mut(|definition| {
+            definition.get_mut(field).and_then(Value::as_array_mut).is_none_or(|values| {
+                values.retain(|it| *it != value);
+                !values.is_empty()
+            })
+        });
+    }
+    definitions
+}
+
+/// What a host is told of a failed registration.
+pub fn advice(failure: &Failure) -> String {
+    let advice = match failure {
+        _ if failure.is_transient() => return format!("Discord has not taken the slash commands yet ({failure})."),
+        Failure::Refused { code: 30034, .. } => "its daily limit on new commands is reached, so wait a day",
+        Failure::Refused { status: 400, .. } => {
+            "tick Guild Install and User Install on the Installation page of your application, or else upgrade nimbot"
+        }
+        _ => "see that the token is this application's, and that the developer portal shows no notice about it",
+    };
+    format!("Discord refused the slash commands ({failure}): {advice}.")
+}
+
+/// Registers the commands, and again whenever the settings call for it. Tells the log and the health check what a
+/// host has to change. Commands of an earlier run may still be there, so only a refused token ends this.
+pub async fn watch(rest: &Rest, app: &App, id: ApplicationId) -> Result<Infallible, Error> {
+    let mut backoff = Backoff::starting_at(FIRST_RETRY);
+    let (mut application, mut registered, mut reported) = (None, None::<Installs>, Vec::new());
+    loop {
+        match Application::fetch(rest).await {
+            Ok(latest) => application = Some(latest),
+            Err(cause) => tracing::debug!(cause, "the application's settings could not be read"),
+        }
+        let known = application.as_ref().map(|it| it.installs);
+        let mut problems: Vec<_> = application.iter().flat_map(|it| &it.problems).map(ToString::to_string).collect();
+        if registered != Some(known.unwrap_or(Installs::BOTH)) {
+            match Registration::make(rest, id, known).await {
+                Ok(Registration { installs, ids }) => {
+                    let count = ids.len();
+                    app.command_ids.set(ids).ok();
+                    if registered.replace(installs) != Some(installs) {
+                        tracing::info!(count, "the slash commands are registered");
+                    }
+                    problems.extend((known.is_none() && !installs.user).then(|| USER_INSTALL_OFF.to_owned()));
+                }
+                Err(Failure::Refused { status: 401, .. }) => return Err(Error::TokenRefused),
+                Err(failure) => problems.push(advice(&failure)),
+            }
+        }
+
+        app.link.set_problems(problems.clone());
+        for problem in problems.iter().filter(|problem| !reported.contains(*problem)) {
+            tracing::error!("{problem}");
+        }
+        if problems.is_empty() && !reported.is_empty() {
+            tracing::info!("the application is in order again");
+            backoff.reset();
+        }
+        reported = problems;
+        tokio::time::sleep(if reported.is_empty() { WATCH_INTERVAL } else { backoff.next_wait() }).await;
+    }
 }

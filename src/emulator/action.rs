@@ -87,7 +87,9 @@ impl State {
             followups: Vec::new(),
         };
         self.interactions.insert(id, interaction);
-        self.sessions.dispatch(actor.channel.guild, actor.via, "INTERACTION_CREATE", &payload);
+        if self.application.endpoint_url.is_none() {
+            self.sessions.dispatch(actor.channel.guild, actor.via, "INTERACTION_CREATE", &payload);
+        }
         Ok(id)
     }
 

@@ -10,6 +10,8 @@ use std::{
 pub enum Route {
     /// `GET /gateway/bot`.
     Gateway,
+    /// `GET /applications/@me`.
+    Application,
     /// The bulk overwrite of commands.
     Commands,
     /// The first answer to an interaction.
@@ -30,7 +32,15 @@ pub enum Route {
 impl Route {
     /// Calls that an interaction's token allows are exempt.
     fn is_under_global_limit(self) -> bool {
-        matches!(self, Self::Gateway | Self::Commands | Self::ChannelEdit | Self::ChannelPost | Self::ChannelDelete)
+        matches!(
+            self,
+            Self::Gateway
+                | Self::Application
+                | Self::Commands
+                | Self::ChannelEdit
+                | Self::ChannelPost
+                | Self::ChannelDelete
+        )
     }
 }
 

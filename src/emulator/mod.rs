@@ -5,6 +5,7 @@
 //! [`Refusal`]. The limits are written down here a second time on purpose: nothing is imported from the bot.
 
 mod action;
+mod application;
 mod archive;
 mod channels;
 mod check;
@@ -37,6 +38,7 @@ use tokio::net::TcpListener;
 use tokio_util::task::AbortOnDropHandle;
 
 pub use action::{Action, Upload};
+pub use application::Application;
 pub use archive::Archive;
 pub use error::{ActError, Expected, Refusal};
 pub use fault::{Disconnect, Fault, GatewayFaults, Route};
@@ -62,6 +64,8 @@ pub struct Options {
     /// How many more sessions may be started today.
     pub identifies_left: u32,
     pub heartbeat_interval: Duration,
+    /// The gateway that `GET /gateway/bot` names, if not the emulator's own address.
+    pub gateway_url: Option<String>,
     /// Interactions age only through [`Emulator::advance`], so that a busy machine cannot make an answer late.
     pub frozen_clock: bool,
     /// Keeps every request for [`State::requests`].
@@ -79,6 +83,7 @@ impl Default for Options {
             identify_window: Duration::from_secs(5),
             identifies_left: 1000,
             heartbeat_interval: Duration::from_millis(41_250),
+            gateway_url: None,
             frozen_clock: false,
             record_requests: false,
         }
@@ -171,6 +176,16 @@ impl Emulator {
     /// Archives a thread: nothing in it can be edited.
     pub fn archive(&self, thread: &Channel) {
         self.shared.change(|state| state.archived.insert(thread.id));
+    }
+
+    /// Changes the settings in the developer portal.
+    pub fn set_application(&self, application: Application) {
+        self.shared.change(|state| state.application = application);
+    }
+
+    /// Gives every user in every later event these fields, such as ornaments that a library may not know.
+    pub fn set_user_fields(&self, fields: Value) {
+        self.shared.change(|state| state.sessions.user_fields = fields);
     }
 
     /// Makes the next `times` requests to `route` fail.

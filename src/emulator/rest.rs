@@ -27,6 +27,7 @@ const MAX_REQUEST_BYTES: usize = 25 << 20;
 #[derive(Clone, Copy)]
 enum Endpoint<'a> {
     BotGateway,
+    Application,
     Commands,
     Callback { id: &'a str, token: &'a str, with_response: bool },
     Followup { token: &'a str },
@@ -51,6 +52,7 @@ impl<'a> Endpoint<'a> {
         };
         Some(match (method.as_str(), api) {
             ("GET", ["gateway", "bot"]) => Self::BotGateway,
+            ("GET", ["applications", "@me"]) => Self::Application,
             ("PUT", ["applications", application, "commands"]) if ours(application) => Self::Commands,
             ("POST", ["interactions", id, token, "callback"]) => Self::Callback { id, token, with_response },
             ("POST", ["webhooks", application, token]) if ours(application) => Self::Followup { token },
@@ -68,6 +70,7 @@ impl<'a> Endpoint<'a> {
     fn route(self) -> (Route, &'a str) {
         match self {
             Self::BotGateway => (Route::Gateway, "gateway"),
+            Self::Application => (Route::Application, "application"),
             Self::Commands => (Route::Commands, "commands"),
             Self::Callback { id, .. } => (Route::Callback, id),
             Self::Followup { token } => (Route::Followup, token),
@@ -137,7 +140,7 @@ impl State {
     fn respond(&mut self, endpoint: Endpoint<'_>, draft: Draft<'_>) -> Result<Response, ApiError> {
         let answer: ApiResult = match endpoint {
             Endpoint::BotGateway => Ok(json!({
-                "url": format!("ws://{}/gateway", self.address),
+                "url": self.options.gateway_url.clone().unwrap_or_else(|| format!("ws://{}/gateway", self.address)),
                 "shards": self.options.shards,
                 "session_start_limit": {
                     "total": 1000,
@@ -146,7 +149,8 @@ impl State {
                     "max_concurrency": self.options.max_concurrency,
                 },
             })),
-            Endpoint::Commands => self.overwrite_commands(draft.json),
+            Endpoint::Application => Ok(self.application.to_json()),
+            Endpoint::Commands => self.application.admit(draft.json).and_then(|()| self.overwrite_commands(draft.json)),
             Endpoint::Callback { id, token, with_response } => self.callback(id, token, with_response, draft),
             Endpoint::Followup { token } => self.follow_up(token, draft),
             Endpoint::Edit { token, message } => self.edit_by_token(token, message, draft),

@@ -1,6 +1,6 @@
 //! Gateway sessions: dispatch by shard, resume and replay.
 
-use std::{collections::VecDeque, net::SocketAddr, time::Instant};
+use std::{borrow::Cow, collections::VecDeque, net::SocketAddr, time::Instant};
 
 use axum::extract::ws::Utf8Bytes;
 use serde_json::{Value, json};
@@ -76,6 +76,8 @@ impl Session {
 pub(super) struct Sessions {
     all: Vec<Session>,
     pub faults: GatewayFaults,
+    /// Null, or what every user has beside the usual.
+    pub user_fields: Value,
     pub log: Vec<GatewayRecord>,
 }
 
@@ -90,6 +92,7 @@ impl Sessions {
 
     /// Sends an event to the sessions of the server's shard, or to the `via`th connected one of them.
     pub fn dispatch(&mut self, guild: Option<Id>, via: Option<usize>, name: &str, data: &Value) {
+        let data = &adorned(data, &self.user_fields);
         let on_shard = self.all.iter_mut().filter(|it| it.shard == guild.map_or(0, |guild| guild.shard(it.total)));
         let sessions: Vec<_> = match via {
             Some(index) => on_shard.filter(|session| session.is_connected()).nth(index).into_iter().collect(),
@@ -135,7 +138,7 @@ impl Sessions {
         });
         let mut session =
             Session { id, shard, total, sequence: 0, replay: VecDeque::new(), sender: Some(sender.clone()) };
-        session.send("READY", &ready);
+        session.send("READY", &adorned(&ready, &self.user_fields));
         self.all.push(session);
     }
 
@@ -153,4 +156,25 @@ impl Sessions {
         self.note(GatewayEvent::Resumed);
         Ok(())
     }
+}
+
+/// `event`, with `fields` added to each user in it.
+fn adorned<'a>(event: &'a Value, fields: &Value) -> Cow<'a, Value> {
+    let Some(fields) = fields.as_object() else { return Cow::Borrowed(event) };
+    let mut event = event.clone();
+    let mut unvisited = vec![&mut event];
+    while let Some(value) = unvisited.pop() {
+        match value {
+            Value::Object(object) => {
+                if object.contains_key("username") {
+                    object.extend(fields.clone());
+                } else {
+                    unvisited.extend(object.values_mut());
+                }
+            }
+            Value::Array(items) => unvisited.extend(items),
+            _ => {}
+        }
+    }
+    Cow::Owned(event)
 }

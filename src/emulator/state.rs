@@ -12,8 +12,8 @@ use serde_json::Value;
 use tokio::sync::watch;
 
 use super::{
-    Archive, GatewayRecord, Id, Interaction, Message, Options, Permissions, Refusal, Route, channels::Channels,
-    fault::Faults, history::History, model::DISCORD_EPOCH, server::Server, session::Sessions,
+    Application, Archive, GatewayRecord, Id, Interaction, Message, Options, Permissions, Refusal, Route,
+    channels::Channels, fault::Faults, history::History, model::DISCORD_EPOCH, server::Server, session::Sessions,
 };
 
 /// A REST request that the bot made.
@@ -32,6 +32,7 @@ pub struct State {
     pub(super) options: Options,
     pub(super) address: SocketAddr,
     pub(super) advanced: Duration,
+    pub(super) application: Application,
     pub(super) commands: Vec<Value>,
     pub(super) interactions: HashMap<Id, Interaction>,
     pub(super) messages: History,
@@ -127,6 +128,7 @@ impl Shared {
             options,
             address,
             advanced: Duration::ZERO,
+            application: Application::default(),
             commands: Vec::new(),
             interactions: HashMap::new(),
             messages: History::default(),

@@ -10,6 +10,7 @@ mod events;
 mod forget;
 mod format;
 mod games;
+mod identifies;
 mod marks;
 mod payloads;
 mod postgres;

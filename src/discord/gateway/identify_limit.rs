@@ -11,7 +11,9 @@ use crate::discord::{
 };
 
 /// Discord's five seconds between identifies in one bucket, and a margin for the handshake that precedes each.
-const SPACING: Duration = Duration::from_millis(5500);
+pub const SPACING: Duration = Duration::from_millis(5500);
+/// One part in this many of the allowance is never spent, since other processes may be spending it at the same moment.
+const RESERVE_PARTS: u32 = 20;
 const DAY: Duration = Duration::from_hours(24);
 
 /// The answer to `GET /gateway/bot`.
@@ -82,9 +84,12 @@ impl IdentifyLimit {
 
     /// Waits until `shard` may identify.
     pub async fn wait(&mut self, shard: u32) {
-        if self.limit.remaining == 0 {
+        if self.limit.remaining <= self.limit.total / RESERVE_PARTS {
             let wait = self.resets_at.saturating_duration_since(Instant::now());
-            tracing::warn!(?wait, "Discord's daily allowance of new sessions is used up; waiting for it to renew");
+            tracing::warn!(
+                ?wait,
+                "Discord's daily allowance of new sessions is used up, but for a reserve; waiting for it to renew"
+            );
             sleep_until(self.resets_at).await;
             (self.limit.remaining, self.resets_at) = (self.limit.total, Instant::now() + DAY);
         }
@@ -98,7 +103,7 @@ impl IdentifyLimit {
         self.turns.insert(self.bucket(shard), Instant::now() + SPACING);
     }
 
-    fn bucket(&self, shard: u32) -> u32 {
+    pub fn bucket(&self, shard: u32) -> u32 {
         shard % self.limit.max_concurrency.max(1)
     }
 }
@@ -124,15 +129,15 @@ mod tests {
     }
 
     #[tokio::test(start_paused = true)]
-    async fn shards_start_by_buckets_and_stop_at_the_daily_limit() {
-        let times = start_times(&mut IdentifyLimit::new(&gateway(4)), 5).await;
+    async fn shards_start_by_buckets_and_stop_at_the_reserve() {
+        let times = start_times(&mut IdentifyLimit::new(&gateway(54)), 5).await;
         assert_eq!(times, [Duration::ZERO, Duration::ZERO, SPACING, SPACING, Duration::from_hours(1)]);
     }
 
     #[tokio::test(start_paused = true)]
     async fn what_other_processes_spent_counts() {
         let mut identifies = IdentifyLimit::new(&gateway(900));
-        identifies.refresh(&gateway(0));
+        identifies.refresh(&gateway(50));
         assert_eq!(start_times(&mut identifies, 1).await, [Duration::from_hours(1)]);
     }
 }

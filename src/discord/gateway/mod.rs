@@ -7,8 +7,9 @@
 mod identify_limit;
 mod probe;
 mod supervisor;
+mod tunnel;
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::{convert::Infallible, ops::RangeInclusive, sync::Arc};
 
 use serenity::{
     all::{ApplicationId, GatewayIntents, Http, ShardId, ShardInfo, ShardManager, ShardManagerOptions},
@@ -17,9 +18,9 @@ use serenity::{
 use tokio::{sync::SetOnce, task::JoinSet};
 use tokio_util::sync::CancellationToken;
 
-pub use self::identify_limit::GatewayInfo;
-use self::{identify_limit::IdentifyLimit, supervisor::Supervisor};
-use super::{Error, inbox::Inbox, registration, rest::Rest};
+pub use self::{identify_limit::GatewayInfo, tunnel::try_proxy};
+use self::{identify_limit::IdentifyLimit, supervisor::Supervisor, tunnel::Tunnel};
+use super::{Error, application, inbox::Inbox, registration, rest::Rest};
 use crate::app::App;
 
 /// Interactions arrive whatever the intents.
@@ -32,6 +33,7 @@ struct SharedState {
     inbox: Inbox,
     /// Where a new session starts.
     url: String,
+    tunnel: Tunnel,
     identifies: Mutex<IdentifyLimit>,
     /// Known from the first READY.
     application: SetOnce<ApplicationId>,
@@ -66,6 +68,7 @@ pub async fn run(
     });
     let state = Arc::new(SharedState {
         inbox: Inbox::new(Arc::clone(&app), Arc::clone(&rest)),
+        tunnel: Tunnel::new(Arc::clone(&rest)),
         app,
         rest,
         url: gateway.url.clone(),
@@ -93,10 +96,11 @@ pub async fn run(
 }
 
 impl SharedState {
-    /// Registers the commands and gives the invite link, once Discord has said which application this is.
-    async fn register_commands(&self) -> Result<(), Error> {
-        let application = *self.application.wait().await;
-        tracing::info!("invite the bot to a server with {}", registration::invite_link(application));
-        registration::register(&self.rest, &self.app, application).await
+    /// Registers the commands and gives the links that install them, once Discord has said which application this is.
+    async fn register_commands(&self) -> Result<Infallible, Error> {
+        let id = *self.application.wait().await;
+        tracing::info!("invite the bot to a server with {}", application::invite_link(id));
+        tracing::info!("add it to your own account with {}", application::user_install_link(id));
+        registration::watch(&self.rest, &self.app, id).await
     }
 }

@@ -27,6 +27,8 @@ pub enum Signal {
     },
     /// What it takes to resume the session later. Unlike the others, this comes from the event handler.
     Session(Box<ReadyEvent>),
+    /// The same, from a READY that the runner could not read.
+    Salvaged(Box<ReadyEvent>),
     /// Opcode 9: the session cannot be resumed.
     Invalidated,
     Closed(u16),
@@ -122,6 +124,7 @@ fn read(event: &str) -> Option<Signal> {
         let kind = match rest.split('(').next()? {
             "Ready" | "Resumed" => Dispatch::Connected,
             "InteractionCreate" => Dispatch::Interaction,
+            "Unknown" if rest.contains("INTERACTION_CREATE") => Dispatch::Interaction,
             _ => Dispatch::Other,
         };
         return Some(Signal::Dispatch { sequence: sequence.parse().ok()?, kind });

@@ -20,9 +20,10 @@ use tracing::{instrument::WithSubscriber, subscriber::NoSubscriber};
 
 use super::{
     GatewayInfo, INTENTS, SharedState,
+    identify_limit::SPACING,
     probe::{Dispatch, Probe, Signal},
 };
-use crate::discord::{Error, backoff::Backoff};
+use crate::discord::{Error, backoff::Backoff, salvage};
 
 const FIRST_RECONNECT: Duration = Duration::from_millis(250);
 /// For opening a socket, and again for getting READY or RESUMED on it.
@@ -31,6 +32,8 @@ const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
 const STABLE_AFTER: Duration = Duration::from_secs(30);
 /// After this many resumes in a row that came to nothing, the session is given up.
 const MOST_RESUMES: u32 = 5;
+/// How often a process asks whether it is its turn to identify.
+const TURN_POLL: Duration = Duration::from_millis(300);
 /// A runner looks at its messages every half second.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -58,7 +61,7 @@ impl Supervisor {
     pub async fn run(mut self) -> Result<(), Error> {
         let stop = self.state.stop.clone();
         loop {
-            let address = Arc::new(Mutex::new(self.address()));
+            let address = Arc::new(Mutex::new(self.address().await?));
             let Some(opened) = stop.run_until_cancelled(self.open(&address)).await else { return Ok(()) };
             if let Some(shard) = opened {
                 let outcome = self.run_shard(shard, &address).await;
@@ -72,9 +75,10 @@ impl Supervisor {
     }
 
     /// Discord wants a resume at the session's own address. Every other try is at the first, lest that host be gone.
-    fn address(&self) -> String {
+    async fn address(&self) -> Result<String, Error> {
         let own = self.session.as_ref().map(|session| &session.ready.resume_gateway_url);
-        own.filter(|url| self.reconnects % 2 == 1 && self.state.rest.trusts(url)).unwrap_or(&self.state.url).clone()
+        let own = own.filter(|url| self.reconnects % 2 == 1 && self.state.rest.trusts(url));
+        self.state.tunnel.address(own.unwrap_or(&self.state.url)).await
     }
 
     /// Opens a socket for a shard that will resume the session if there is one, and otherwise identify.
@@ -94,7 +98,15 @@ impl Supervisor {
             identifies.refresh(&latest);
         }
         identifies.wait(id).await;
-        self.connect(address).await.inspect(|_| identifies.spend(id))
+        let bucket = identifies.bucket(id);
+        while !state.app.take_identify_turn(bucket, SPACING).await {
+            sleep(TURN_POLL).await;
+        }
+        let shard = self.connect(address).await?;
+        identifies.spend(id);
+        // The spacing counts from now, however long the socket took to open.
+        state.app.take_identify_turn(bucket, Duration::ZERO).await;
+        Some(shard)
     }
 
     async fn connect(&self, address: &Address) -> Option<Shard> {
@@ -169,6 +181,11 @@ impl Supervisor {
                     }
                 }
                 Signal::Session(ready) => self.session = Some(ready),
+                // This runner does not know that it has a session. Its replacement does, and resumes it.
+                Signal::Salvaged(ready) => {
+                    self.session = Some(ready);
+                    return Ok(());
+                }
                 Signal::Closed(code) => {
                     Error::from_close_code(code).map_or(Ok(()), Err)?;
                     tracing::info!(shard, code, "the gateway closed the connection");
@@ -184,7 +201,7 @@ impl Supervisor {
                     if !std::mem::take(&mut has_waited) {
                         self.back_off().await;
                     }
-                    lock.let_through(self.address()).await;
+                    lock.let_through(self.address().await?).await;
                 }
                 Signal::GaveUp => return Ok(()),
             }
@@ -245,11 +262,23 @@ impl RawEventHandler for Handler {
                 self.state.application.set(event.ready.application.id).ok();
                 self.signals.send(Signal::Session(Box::new(event))).ok();
             }
-            // Its contents are not logged, since they hold a token.
-            Event::Unknown(event) if matches!(event.kind.as_str(), "INTERACTION_CREATE" | "READY") => {
-                tracing::warn!(kind = event.kind, "an event from Discord could not be read, and was dropped");
-            }
+            Event::Unknown(event) if event.kind == "INTERACTION_CREATE" => match salvage::interaction(&event.value) {
+                Some(interaction) => self.state.inbox.deliver(interaction).await,
+                None => note_dropped(&event.kind),
+            },
+            Event::Unknown(event) if event.kind == "READY" => match salvage::ready(&event.value) {
+                Some(ready) => {
+                    self.state.application.set(ready.ready.application.id).ok();
+                    self.signals.send(Signal::Salvaged(Box::new(ready))).ok();
+                }
+                None => note_dropped(&event.kind),
+            },
             _ => {}
         }
     }
+}
+
+/// Its contents are not logged, since they hold a token.
+fn note_dropped(kind: &str) {
+    tracing::warn!(kind, "an event from Discord could not be read, and was dropped");
 }

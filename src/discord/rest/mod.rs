@@ -6,7 +6,7 @@ mod failure;
 mod rate_limits;
 mod route;
 
-use std::{fmt::Display, net::IpAddr, time::Duration};
+use std::{fmt::Display, time::Duration};
 
 use reqwest::{
     Client, RequestBuilder, Response, Url,
@@ -23,7 +23,11 @@ pub use self::{
     route::{Route, Webhook},
 };
 use self::{rate_limits::RateLimits, route::Policy};
-use super::{Error, Settings, backoff::Backoff};
+use super::{
+    Error, Settings,
+    backoff::Backoff,
+    proxy::{Proxies, is_loopback},
+};
 use crate::app::File;
 
 const DISCORD: &str = "https://discord.com";
@@ -77,6 +81,9 @@ pub struct Rest {
     /// Without a final slash.
     base: String,
     api_url: Option<Url>,
+    pub proxies: Proxies,
+    /// What errors call the API: its host, and any proxy on the way.
+    name: String,
     token: SecretString,
     authorization: HeaderValue,
     limits: RateLimits,
@@ -96,13 +103,26 @@ impl Rest {
         let api_url = settings.api_url.as_deref().map(|url| parse(url).ok_or(Error::BadApiUrl)).transpose()?;
         let base = api_url.as_ref().map_or(DISCORD, Url::as_str).trim_end_matches('/').to_owned();
 
+        let (proxies, url) = (Proxies::new(settings.proxy.as_ref())?, parse(&base).ok_or(Error::BadApiUrl)?);
+        let through = proxies.choose(&url)?.map(|proxy| format!(" through the proxy at {}", proxy.name));
+        let name = url.origin().ascii_serialization() + &through.unwrap_or_default();
+
         let builder = Client::builder()
             .user_agent(USER_AGENT)
             .connect_timeout(CONNECT_TIMEOUT)
             .redirect(redirect::Policy::none());
-        let client = if api_url.is_some() { builder.no_proxy() } else { builder }.build();
-        let client = client.map_err(|error| Error::Unreachable { host: base.clone(), cause: error.to_string() })?;
-        Ok(Self { client, base, api_url, token: token.into(), authorization, limits: RateLimits::default() })
+        let client = proxies.apply(builder, &url).build();
+        let client = client.map_err(|error| Error::Unreachable { host: name.clone(), cause: error.to_string() })?;
+        Ok(Self {
+            client,
+            base,
+            api_url,
+            proxies,
+            name,
+            token: token.into(),
+            authorization,
+            limits: RateLimits::default(),
+        })
     }
 
     /// The client that serenity's gateway insists on having. It makes no calls, but is aimed as ours is.
@@ -113,8 +133,7 @@ impl Rest {
 
     /// The error for a call without which the bot cannot start.
     pub fn unreachable(&self, cause: impl Display) -> Error {
-        let host = self.api_url.as_ref().map_or_else(|| DISCORD.to_owned(), |url| url.origin().ascii_serialization());
-        Error::Unreachable { host, cause: cause.to_string() }
+        Error::Unreachable { host: self.name.clone(), cause: cause.to_string() }
     }
 
     /// Whether an address that came in an event may be connected to.
@@ -200,17 +219,17 @@ async fn read(mut response: Response, limit: usize, maybe_done: bool) -> Result<
     Ok(bytes)
 }
 
-fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn rest(api_url: Option<&str>) -> Result<Rest, Error> {
-        Rest::new(&Settings { token: Some("t".into()), api_url: api_url.map(str::to_owned), ..Settings::default() })
+        Rest::new(&Settings {
+            token: Some("t".into()),
+            api_url: api_url.map(str::to_owned),
+            proxy: Some("".into()),
+            ..Settings::default()
+        })
     }
 
     fn response(status: u16, header: (&str, &str), body: &'static str) -> Response {

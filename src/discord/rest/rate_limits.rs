@@ -18,6 +18,7 @@ const GLOBAL_SPACING: Duration = Duration::from_millis(25);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bucket {
     Gateway,
+    Application,
     Commands,
     Callback(InteractionId),
     Webhook(InteractionId),

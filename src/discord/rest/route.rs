@@ -19,6 +19,7 @@ pub struct Webhook {
 #[derive(Clone, Copy)]
 pub enum Route<'a> {
     BotGateway,
+    Application,
     Commands(ApplicationId),
     Callback {
         webhook: &'a Webhook,
@@ -29,6 +30,7 @@ pub enum Route<'a> {
     FollowUp(&'a Webhook),
     ChannelPost(ChannelId),
     ChannelEdit(ChannelId, MessageId),
+    ChannelDelete(ChannelId, MessageId),
 }
 
 /// How hard a call is tried.
@@ -53,6 +55,7 @@ impl Route<'_> {
         let hook = |webhook: &Webhook| format!("/webhooks/{}/{}", webhook.application, webhook.token.expose_secret());
         match self {
             Self::BotGateway => (Method::GET, "/gateway/bot".to_owned()),
+            Self::Application => (Method::GET, "/applications/@me".to_owned()),
             Self::Commands(application) => (Method::PUT, format!("/applications/{application}/commands")),
             Self::Callback { webhook: Webhook { interaction, token, .. }, with_response } => {
                 let query = if with_response { "?with_response=true" } else { "" };
@@ -62,6 +65,9 @@ impl Route<'_> {
             Self::Edit(webhook, Some(message)) => (Method::PATCH, format!("{}/messages/{message}", hook(webhook))),
             Self::FollowUp(webhook) => (Method::POST, hook(webhook)),
             Self::ChannelPost(channel) => (Method::POST, format!("/channels/{channel}/messages")),
+            Self::ChannelDelete(channel, message) => {
+                (Method::DELETE, format!("/channels/{channel}/messages/{message}"))
+            }
             Self::ChannelEdit(channel, message) => (Method::PATCH, format!("/channels/{channel}/messages/{message}")),
         }
     }
@@ -69,16 +75,20 @@ impl Route<'_> {
     pub fn bucket(self) -> Bucket {
         match self {
             Self::BotGateway => Bucket::Gateway,
+            Self::Application => Bucket::Application,
             Self::Commands(_) => Bucket::Commands,
             Self::Callback { webhook, .. } => Bucket::Callback(webhook.interaction),
             Self::Edit(webhook, _) | Self::FollowUp(webhook) => Bucket::Webhook(webhook.interaction),
-            Self::ChannelPost(channel) | Self::ChannelEdit(channel, _) => Bucket::Channel(channel),
+            Self::ChannelPost(channel) | Self::ChannelEdit(channel, _) | Self::ChannelDelete(channel, _) => {
+                Bucket::Channel(channel)
+            }
         }
     }
 
     pub fn policy(self) -> Policy {
         let (name, attempts, seconds, repeatable) = match self {
             Self::BotGateway => ("gateway address", 5, 10, true),
+            Self::Application => ("application", 2, 4, true),
             Self::Commands(_) => ("commands", 5, 30, true),
             // Discord takes one callback only, so a repeat is harmless, but it has to start inside the three seconds.
             Self::Callback { .. } => ("callback", 5, 2, true),
@@ -87,6 +97,7 @@ impl Route<'_> {
             // Its nonce makes a repeat harmless.
             Self::ChannelPost(_) => ("channel post", 8, 5, true),
             Self::ChannelEdit(..) => ("channel edit", 8, 5, true),
+            Self::ChannelDelete(..) => ("channel delete", 8, 5, true),
         };
         Policy { name, attempts, timeout: Duration::from_secs(seconds), repeatable }
     }

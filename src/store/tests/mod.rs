@@ -69,6 +69,7 @@ on_both_databases![
     a_streak_counts_the_first_answer_of_each_day,
     settings_and_payloads_outlive_the_process,
     old_records_are_purged,
+    one_rival_has_the_turn_to_identify,
     a_copy_is_complete_and_never_overwrites,
     a_store_of_format_1_is_copied_whole,
     a_friend_who_keeps_resigning_gives_no_place,

@@ -155,3 +155,11 @@ pub async fn yesterdays_solvers_are_listed_by_streak(url: &str) {
     let solvers: Vec<_> = solvers.iter().map(|(player, streak)| (player.id, &*player.name, *streak)).collect();
     assert_eq!(solvers, [(BOB, "bob", 2), (ANN, "", 1)]);
 }
+
+pub async fn one_rival_has_the_turn_to_identify(url: &str) {
+    let store = Store::open(url).await.unwrap();
+    let take = async |bucket, now| store.take_identify_turn(bucket, now, 5000).await.unwrap();
+    assert_eq!(join_all((0..8).map(|_| take(0, 900_000))).await.into_iter().filter(|&taken| taken).count(), 1);
+    assert_eq!([take(1, 900_000).await, take(0, 904_999).await, take(0, 905_000).await], [true, false, true]);
+    assert_eq!([take(0, 904_000).await, take(0, 100_000).await], [false, true]);
+}

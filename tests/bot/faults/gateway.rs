@@ -27,10 +27,11 @@ fn times_of(world: &World, kind: Kind, count: usize) -> Vec<Instant> {
 fn start_up_registers_once_asks_for_no_intent_and_logs_the_invite() {
     let world = World::start();
     world.bot.wait_for_log(&format!("https://discord.com/oauth2/authorize?client_id={}&", Id::BOT));
+    world.bot.wait_for_log(&format!("client_id={}&integration_type=1&scope=applications.commands", Id::BOT));
     times_of(&world, |event| event == GatewayEvent::Identify { shard: 0, total: 1, intents: 0 }, 1);
     world.discord.read(|state| {
         let routes: Vec<_> = state.requests().iter().map(|request| request.route).collect();
-        assert_eq!(routes, [Route::Gateway, Route::Commands]);
+        assert_eq!(routes, [Route::Gateway, Route::Application, Route::Commands]);
         for command in state.commands().iter().filter(|command| command["type"] == 1 && command["name"] != "settings") {
             assert_eq!(command["contexts"], json!([0, 1, 2]));
             assert_eq!(command["integration_types"], json!([0, 1]));
@@ -154,8 +155,8 @@ fn a_fatal_close_before_the_session_starts_is_not_retried_either() {
 }
 
 #[test]
-fn the_last_identify_of_the_day_is_not_exceeded() {
-    let mut world = World::spawn(Options { identifies_left: 1, ..options() }, "");
+fn the_last_identifies_of_the_day_are_kept_in_reserve() {
+    let mut world = World::spawn(Options { identifies_left: 51, ..options() }, "");
     world.bot.wait_for_log("commands are registered");
     world.discord.disconnect(Disconnect::Close(4009));
     world.bot.wait_for_log("allowance of new sessions is used up");
@@ -184,6 +185,33 @@ fn a_process_runs_only_its_range_of_shards() {
     let _other = world.start_bot("[discord]\nshard_range = [0, 1]");
     assert_eq!(times_of(&world, IDENTIFY, 4).len(), 4);
     assert!(!world.user("alice").in_dm().run(QUESTION).text().is_empty());
+}
+
+#[test]
+fn processes_on_one_store_take_turns_to_identify() {
+    let strict = Options { max_concurrency: 1, identify_window: Duration::from_secs(5), ..options() };
+    let world = World::spawn(strict, "[discord]\nshards = 3\nshard_range = [0, 0]");
+    world.bot.wait_for_log("starting shards");
+    let _others = [1, 2].map(|shard| world.spawn_bot(&format!("[discord]\nshard_range = [{shard}, {shard}]")));
+    wait_for(&world.discord, "three sessions", |state| (state.connected() == 3).then_some(()));
+    assert_eq!(times_of(&world, IDENTIFY, 3).len(), 3);
+}
+
+#[test]
+fn people_and_a_bot_with_odd_ornaments_are_served() {
+    let discord = block_on(Emulator::start(options())).unwrap();
+    discord.set_user_fields(
+        json!({ "avatar_decoration_data": { "asset": "odd", "sku_id": null }, "flags": 1_u64 << 44, "avatar": 7 }),
+    );
+    let world = World::spawn_on(discord, "");
+    world.bot.wait_for_log("commands are registered");
+    world.bot.wait_for_log("connected to Discord");
+    let alice = world.user("alice");
+    alice.click(&alice.run(QUESTION), "Play").assert_has("3 4 5");
+    world.discord.disconnect(Disconnect::Drop);
+    assert!(!alice.in_dm().suggest("/solve rules:wy").is_empty());
+    assert_eq!(times_of(&world, IDENTIFY, 1).len(), 1);
+    assert!(!world.bot.log().contains("could not be read"));
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The bot under the faults of Discord and of the network.
 
+mod application;
 mod gateway;
+mod proxy;
 mod rest;
+mod restarts;
 
 use std::time::{Duration, Instant};
 

@@ -28,14 +28,14 @@ pub(super) fn read_log(path: &Path) -> String {
 }
 
 impl Bot {
-    pub(super) fn spawn(folder: &Path, number: usize, config: &toml::Table) -> Self {
+    pub(super) fn spawn(folder: &Path, number: usize, config: &toml::Table, adjust: impl FnOnce(&mut Command)) -> Self {
         let config_path = folder.join(if number == 0 { "config.toml".into() } else { format!("config-{number}.toml") });
         write(&config_path, &config.to_string());
         let log = log_path(folder, number);
         let output = File::create(&log).expect("the log is created");
-        let process = nimbot(folder)
-            .args(["run", "--config"])
-            .arg(config_path)
+        let mut command = nimbot(folder);
+        adjust(command.args(["run", "--config"]).arg(config_path));
+        let process = command
             .stdin(Stdio::null())
             .stdout(output.try_clone().expect("the log is shared"))
             .stderr(output)

@@ -118,6 +118,11 @@ impl World {
 
     /// Like [`Self::spawn`], on an emulator that the test has prepared.
     pub fn spawn_on(discord: Emulator, config: &str) -> Self {
+        Self::spawn_adjusted(discord, config, |_| ())
+    }
+
+    /// Like [`Self::spawn_on`], with more arguments or another environment.
+    pub fn spawn_adjusted(discord: Emulator, config: &str, adjust: impl FnOnce(&mut Command)) -> Self {
         let folder = tempfile::tempdir().expect("a temporary folder");
         let (token, api_url) = (discord.token(), discord.api_url());
         let defaults = toml::toml! {
@@ -128,7 +133,7 @@ impl World {
             commands_per_minute = 0
         };
         let config = overlay(defaults, config);
-        let bot = Bot::spawn(folder.path(), 0, &config);
+        let bot = Bot::spawn(folder.path(), 0, &config, adjust);
         Self { discord, bot, config, bots_started: 1.into(), allowed_refusals: Mutex::default(), folder }
     }
 
@@ -158,7 +163,12 @@ impl World {
 
     /// Like [`Self::start_bot`], but does not wait for it to connect.
     pub fn spawn_bot(&self, config: &str) -> Bot {
-        Bot::spawn(self.dir(), self.bots_started.fetch_add(1, Ordering::Relaxed), &overlay(self.config.clone(), config))
+        Bot::spawn(
+            self.dir(),
+            self.bots_started.fetch_add(1, Ordering::Relaxed),
+            &overlay(self.config.clone(), config),
+            |_| (),
+        )
     }
 
     /// Runs another subcommand to its end, in the bot's folder, where `config.toml` is the bot's configuration.

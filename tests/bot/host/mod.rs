@@ -8,10 +8,10 @@ mod settings;
 
 use crate::harness::{World, block_on};
 
-const MONITORED: &str = "[monitor]\nport = 0\n";
+pub const MONITORED: &str = "[monitor]\nport = 0\n";
 
 /// The status and the text of a page of the monitor port.
-fn monitor(world: &World, path: &str) -> (u16, String) {
+pub fn monitor(world: &World, path: &str) -> (u16, String) {
     let line = world.bot.wait_for_log("/metrics at ");
     let address = line.split_once("/metrics at ").expect("the line has the address").1;
     let fetched = block_on(async {

@@ -24,7 +24,7 @@ fn without_a_token_one_sentence_says_what_to_do_and_nothing_is_created() {
 fn check_reports_on_each_part_and_the_environments_token_wins() {
     let world = World::start();
     let sound = world.nimbot(&["check"]);
-    assert_eq!((sound.status.code(), text(&sound.stdout).matches("ok  ").count()), (Some(0), 3));
+    assert_eq!((sound.status.code(), text(&sound.stdout).matches("ok  ").count()), (Some(0), 5));
 
     world.allow_refusal(401);
     let config = fs::read_to_string(world.dir().join("config.toml")).unwrap();
