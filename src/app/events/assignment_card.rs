@@ -26,7 +26,8 @@ pub fn message(locale: Locale, event: &Event, assignment: &Assignment) -> Messag
     let buttons = [
         event.is_open.then(|| button(EventAction::Try, "assignment-button-try").style(Style::Primary)),
         event.host.map(|_| button(EventAction::Roster, "assignment-button-roster")),
-        event.is_open.then(|| button(EventAction::Close, "assignment-button-close")),
     ];
-    Message::new(text.join("\n")).buttons(buttons.into_iter().flatten())
+    // On a row of its own, where a thumb that is meant for Roster does not land.
+    let close = event.is_open.then(|| button(EventAction::Close, "assignment-button-close").style(Style::Danger));
+    Message::new(text.join("\n")).buttons(buttons.into_iter().flatten()).buttons(close)
 }

@@ -39,6 +39,10 @@ pub async fn post(cx: &Context, handle: &GameHandle, game: &Game, message: Messa
     let shown = cx.show(message, place).await;
     handle.is_unshown.store(shown.is_err(), Relaxed);
     let Ok(posted) = shown.inspect_err(|error| tracing::warn!(%error, "a board could not be shown")) else {
+        // The opponent's time is running, and they have asked for nothing that could be answered.
+        if game.level().is_none() {
+            cx.app.store.add_errand(Errand::Board(game.id), game.into(), None).await.ok();
+        }
         return Ok(Message::new(tr!(cx.locale, "game-not-shown")).private(true).into());
     };
     // A private copy of a public board, or one more of a finished game's, takes nothing's place.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use nimbot::emulator::Permissions;
+use nimbot::emulator::{Fault, Permissions, Route};
 
 use super::{heaps, is_over, play_well};
 use crate::harness::World;
@@ -173,4 +173,14 @@ fn an_ending_that_is_not_the_usual_one_gives_its_reason() {
         let board = bob.click(&alice.run(&format!("/play {game} opponent:@bob first:me")), "Accept");
         alice.use_control(&board, &board.controls()[0]).assert_has("Game over").assert_has(reason);
     }
+}
+
+#[test]
+fn an_opponent_sees_a_move_whose_reply_was_lost() {
+    let world = World::start();
+    let (alice, bob) = (world.user("alice"), world.user("bob"));
+    let board = bob.click(&alice.run("/play heaps:3 4 opponent:@bob first:me"), "Accept");
+    world.discord.inject(Route::Callback, 1, Fault::Error { status: 403, code: 50013 });
+    alice.click(&board, "#2 −1").assert_private();
+    world.wait_for_edit(&board, "Heaps: 3 3");
 }
