@@ -21,6 +21,11 @@ const NO_BOT_USER: &str = "The Add App button adds no bot user, so boards and ev
      Installation page of your application, under Default Install Settings, give Guild Install the scope bot and the \
      permissions View Channels, Send Messages, Send Messages in Threads, Embed Links and Attach Files.";
 
+/// Whether a problem meets only those who add the bot from now on.
+pub fn is_of_adding(problem: &str) -> bool {
+    [CODE_GRANT, NO_BOT_USER].contains(&problem)
+}
+
 /// Where the application may be installed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Installs {

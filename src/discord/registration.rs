@@ -8,7 +8,7 @@ use serenity::all::{ApplicationId, CommandId};
 
 use super::{
     Error,
-    application::{Application, Installs, USER_INSTALL_OFF},
+    application::{Application, Installs, USER_INSTALL_OFF, is_of_adding},
     backoff::Backoff,
     commands,
     rest::{Body, Failure, Rest, Route},
@@ -108,7 +108,8 @@ pub async fn watch(rest: &Rest, app: &App, id: ApplicationId) -> Result<Infallib
             }
         }
 
-        app.link.set_problems(problems.clone());
+        // A bot that serves all who have it is healthy.
+        app.link.set_problems(problems.iter().filter(|problem| !is_of_adding(problem)).cloned().collect());
         for problem in problems.iter().filter(|problem| !reported.contains(*problem)) {
             tracing::error!("{problem}");
         }

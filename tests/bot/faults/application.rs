@@ -41,8 +41,10 @@ fn each_wrong_setting_is_named_until_it_is_mended() {
         (Application { default_scopes: vec!["applications.commands"], ..sound() }, "Default Install Settings"),
     ] {
         let world = start(|discord| discord.set_application(application.clone()));
-        wait_for_health(&world, 503, advice);
         world.bot.wait_for_log(advice);
+        let stops_commands = !application.user_install || application.endpoint_url.is_some();
+        let (status, reason) = if stops_commands { (503, advice) } else { (200, "ok") };
+        wait_for_health(&world, status, reason);
         assert_eq!(is_for_users(&world), application.user_install);
         assert_check(&world, &[], 1, advice);
 
