@@ -82,7 +82,11 @@ impl Context {
     }
 
     pub fn capacity(&self) -> Capacity {
-        Capacity { locale: self.locale, file_size: self.can_attach().then_some(self.request.attachment_limit) }
+        Capacity {
+            locale: self.locale,
+            file_size: self.can_attach().then_some(self.request.attachment_limit),
+            command_ids: self.app.command_ids.clone(),
+        }
     }
 
     /// Chooses what is shown if the reply turns out to be slow. By default a command shows a spinner, private with
@@ -93,7 +97,7 @@ impl Context {
 
     /// Shows a message now, for a command that needs to change it later or has more to say.
     pub async fn show(&self, message: Message, placement: Placement) -> Result<Posted, SendError> {
-        self.exchange.show(message, placement, self.capacity(), true).await
+        self.exchange.show(message, placement, &self.capacity(), true).await
     }
 
     /// Reads options that include the rules, off the async threads if those are long.

@@ -75,7 +75,7 @@ impl App {
             (Err(_), Action::Autocomplete) => Reply::Choices(Vec::new()),
             (Err(error), _) => refuse(&cx, error).await.private(true).into(),
         };
-        if let Err(error) = cx.exchange.finish(reply, cx.capacity()).await {
+        if let Err(error) = cx.exchange.finish(reply, &cx.capacity()).await {
             cx.app.metrics.undelivered.inc();
             tracing::warn!(name, %error, "a reply could not be sent");
         }

@@ -3,6 +3,7 @@
 //! A command is a file in `commands/`. Deferral, Discord's size limits, rate limits, the wording of errors and panics
 //! are all handled around it.
 
+mod clickable;
 mod command;
 mod commands;
 mod context;
@@ -13,7 +14,6 @@ mod errands;
 mod error;
 mod events;
 mod exchange;
-mod figure;
 mod fit;
 mod games;
 mod guide_id;
@@ -24,6 +24,7 @@ mod link;
 mod metrics;
 mod options;
 mod outbox;
+mod pages;
 mod play;
 mod position_id;
 mod prelude;
@@ -46,7 +47,7 @@ pub use self::{
     commands::{COMMANDS, CONTEXT_MENUS},
     limits::Limits,
     options::{Kind, Parameter},
-    reply::{Button, Choice, Embed, File, Menu, Message, Modal, Reply, Row, Style, TextField},
+    reply::{Button, Choice, File, Menu, Message, Modal, Reply, Row, Style, TextField},
     request::{Action, Attachment, Options, Permissions, Request, Source, User, Value},
     responder::{Callback, Channels, Deferral, Responder, SendError, Sending},
     sample::sample_boards,

@@ -10,6 +10,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     Channels, Message, SendError,
+    clickable::CommandIds,
     exchange::{Posted, TOKEN_LIFE},
     fit::{self, Capacity},
 };
@@ -26,13 +27,15 @@ pub struct Outbox {
     channels: OnceLock<Arc<dyn Channels>>,
     /// A token reaches private messages and channels without the bot, and spares the channel's rate limit.
     tokens: Cache<MessageId, Posted>,
+    command_ids: CommandIds,
 }
 
 impl Outbox {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(command_ids: CommandIds) -> Self {
         Self {
             channels: OnceLock::new(),
             tokens: Cache::builder().max_capacity(REMEMBERED).time_to_live(TOKEN_LIFE).build(),
+            command_ids,
         }
     }
 
@@ -88,7 +91,8 @@ impl Outbox {
         F: Future<Output = Result<T, SendError>>,
     {
         let channels = self.channels.get().ok_or_else(|| SendError::Failed("Discord is not connected".into()))?;
-        let attempt = |file_size| call(channels.clone(), fit::message(message.clone(), Capacity { locale, file_size }));
+        let capacity = |file_size| Capacity { locale, file_size, command_ids: self.command_ids.clone() };
+        let attempt = |file_size| call(channels.clone(), fit::message(message.clone(), &capacity(file_size)));
         match attempt(Some(FILE_SIZE)).await {
             Err(SendError::Forbidden) if !message.files.is_empty() => attempt(None).await,
             sent => sent,

@@ -1,7 +1,7 @@
 //! What nearly every handler uses.
 
 pub use super::{
-    Attachment, Button, Choice, Command, Deferral, Embed, File, Kind, Menu, Message, Options, Reply, Style, User,
+    Attachment, Button, Choice, Command, Deferral, File, Kind, Menu, Message, Options, Reply, Style, User,
     command::Control,
     context::Context,
     error::{Error, Result},

@@ -3,6 +3,7 @@
 use super::{
     fit,
     games::pad,
+    pages,
     prelude::*,
     puzzles::{COUNTED_MOVES, DAY_SECONDS, Difficulty, Puzzle},
     reply::MENU_LENGTH,
@@ -55,7 +56,7 @@ pub fn message(locale: Locale, puzzle: &Puzzle, series: Series, id: &PositionId,
         page.say(tr!(locale, "puzzle-daily-terms", ends = format!("<t:{}:f>", (day + 1) * DAY_SECONDS)));
     }
 
-    let mut message = Message::new(format!("**{}**\n{}", page.title, page.markdown(LONGEST_TEXT)));
+    let mut message = pages::titled(&page.title, &page.abridged(LONGEST_TEXT), "");
     if with_picture {
         let alt = render::board_alt(locale, position, position, None);
         message = message.file(File::picture("puzzle.png", render::board(position, position, None), alt));

@@ -10,6 +10,8 @@ pub const MENU_LENGTH: usize = 25;
 pub enum Reply {
     /// A new message.
     New(Message),
+    /// New messages, for what is too long for one. A user install allows six at most.
+    Series(Vec<Message>),
     /// Replaces the message whose control was used. After a command it is a new message.
     Update(Message),
     /// A form. Discord takes none after a deferral, so do nothing slow first.
@@ -26,10 +28,15 @@ impl From<Message> for Reply {
     }
 }
 
+impl Reply {
+    pub fn series(messages: Vec<Message>, private: bool) -> Self {
+        Self::Series(messages.into_iter().map(|message| message.private(private)).collect())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
     pub text: String,
-    pub embeds: Vec<Embed>,
     pub files: Vec<File>,
     pub rows: Vec<Row>,
     /// Seen by the asker alone. An update keeps the visibility of the message that it replaces.
@@ -45,11 +52,6 @@ impl Message {
 
     pub fn private(self, private: bool) -> Self {
         Self { private, ..self }
-    }
-
-    pub fn embed(mut self, embed: Embed) -> Self {
-        self.embeds.push(embed);
-        self
     }
 
     pub fn file(mut self, file: File) -> Self {
@@ -69,22 +71,6 @@ impl Message {
     pub fn menu(mut self, menu: Menu) -> Self {
         self.rows.push(Row::Menu(menu));
         self
-    }
-}
-
-/// A card in a message. Empty texts are left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Embed {
-    pub title: String,
-    pub description: String,
-    pub footer: String,
-    /// The name of a picture among the message's files.
-    pub image: Option<String>,
-}
-
-impl Embed {
-    pub fn new(title: String, description: String) -> Self {
-        Self { title, description, ..Self::default() }
     }
 }
 

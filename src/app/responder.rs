@@ -58,7 +58,7 @@ pub type Sending<'a, T> = BoxFuture<'a, Result<T, SendError>>;
 pub trait Responder: Send + Sync {
     fn callback<'a>(&'a self, callback: Callback<'a>) -> Sending<'a, Option<MessageId>>;
 
-    /// Replaces the whole of the first message (text, embeds, files and rows), or of the follow-up with this id.
+    /// Replaces the whole of the first message (text, files and rows), or of the follow-up with this id.
     fn edit<'a>(&'a self, follow_up: Option<MessageId>, message: &'a Message) -> Sending<'a, Option<MessageId>>;
 
     fn follow_up<'a>(&'a self, message: &'a Message) -> Sending<'a, Option<MessageId>>;

@@ -1,20 +1,19 @@
 //! Boards of no game, with which a host tries a channel.
 
-use super::{Embed, Message, games::board};
+use super::{Message, games::board};
 use crate::{
     engine::{InputError, Position},
     game::{ChannelId, Game, GameId, History, Level, Side, Terms},
-    text::{Locale, describe},
+    text::Locale,
 };
 
 /// A board, and the same a move later. Each has all that a board can need a permission for.
 pub fn sample_boards(channel: ChannelId) -> Result<[Message; 2], InputError> {
     let board = |heaps| {
         let position = Position::parse(heaps, "nim", false)?;
-        let card = Embed::new(String::new(), describe::legal_moves(Locale::ENGLISH, position.rules()));
         let terms = Terms::casual(None, channel, Locale::ENGLISH.tag());
         let game = Game::new(GameId(0), terms, History::new(position), Side::Channel, Side::Bot(Level::Easy));
-        Ok(board::message(&game, &[], None, true).embed(card))
+        Ok(board::message(&game, &[], None, true))
     };
     Ok([board("3 4 5")?, board("1 4 5")?])
 }

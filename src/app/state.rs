@@ -1,6 +1,6 @@
 //! What one bot holds. Nothing is global, so one process can hold many.
 
-use std::{collections::HashMap, sync::OnceLock, time::Duration};
+use std::time::Duration;
 
 use moka::sync::Cache;
 use tokio::{sync::Semaphore, time::timeout};
@@ -8,6 +8,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
     Limits,
+    clickable::CommandIds,
     games::{LiveGames, clock},
     link::Link,
     metrics::Metrics,
@@ -24,8 +25,7 @@ const STORE_PATIENCE: Duration = Duration::from_secs(3);
 pub struct App {
     pub link: Link,
     pub outbox: Outbox,
-    /// By name, once Discord has taken the commands.
-    pub command_ids: OnceLock<HashMap<String, u64>>,
+    pub command_ids: CommandIds,
     /// In the order in which help lists them.
     pub(super) command_names: Vec<&'static str>,
     pub(super) limits: Limits,
@@ -47,13 +47,13 @@ pub struct App {
 
 impl App {
     pub(super) fn new(limits: Limits, store: Store, command_names: Vec<&'static str>) -> Self {
-        let stopping = CancellationToken::new();
+        let (stopping, command_ids) = (CancellationToken::new(), CommandIds::default());
         let weigh = |(_, text): &(UserId, String), _: &String| u32::try_from(text.len() + 512).unwrap_or(u32::MAX);
         let recent = Cache::builder().max_capacity(1 << 20).weigher(weigh);
         Self {
             link: Link::default(),
-            outbox: Outbox::new(),
-            command_ids: OnceLock::new(),
+            outbox: Outbox::new(command_ids.clone()),
+            command_ids,
             command_names,
             games: LiveGames::new(store.clone(), limits.clone()),
             solver: Solver::new(&limits, stopping.clone()),

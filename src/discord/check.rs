@@ -99,9 +99,7 @@ impl Trial<'_> {
         edited.map_err(|failure| self.explain("edited", &failure))?;
         deleted.map_err(|failure| self.explain("deleted", &failure))?;
         // Discord may also take a message, and leave out what is not allowed.
-        for (field, permission) in [("attachments", "Attach Files"), ("embeds", "Embed Links")] {
-            posted[field].get(0).ok_or_else(|| lacks(permission))?;
-        }
+        posted["attachments"].get(0).ok_or_else(|| lacks("Attach Files"))?;
         Ok("a board with its picture was posted, edited and deleted".to_owned())
     }
 
@@ -111,16 +109,10 @@ impl Trial<'_> {
         if self.is_refused(&text()).await {
             return lacks("Send Messages (in a thread, Send Messages in Threads)");
         }
-        let files = self.is_refused(&Message { files: board.files.clone(), ..text() }).await;
-        let embeds = self.is_refused(&Message { embeds: board.embeds.clone(), ..text() }).await;
-        match (files, embeds) {
-            (true, true) => lacks("Attach Files and Embed Links"),
-            (true, false) => lacks("Attach Files"),
-            (false, true) => lacks("Embed Links"),
-            (false, false) => {
-                "Discord refused the board for want of a permission, but not its parts: try again.".into()
-            }
+        if self.is_refused(&Message { files: board.files.clone(), ..text() }).await {
+            return lacks("Attach Files");
         }
+        "Discord refused the board for want of a permission, but not its parts: try again.".into()
     }
 
     async fn is_refused(&self, message: &Message) -> bool {

@@ -5,20 +5,20 @@
 use serde::Serialize;
 use serde_json::json;
 use serenity::all::{
-    self as model, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateEmbed, CreateEmbedFooter,
-    CreateInputText, CreateModal, CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle,
-    MessageFlags,
+    self as model, ButtonStyle, CreateActionRow, CreateAllowedMentions, CreateButton, CreateInputText, CreateModal,
+    CreateSelectMenu, CreateSelectMenuKind, CreateSelectMenuOption, InputTextStyle, MessageFlags,
 };
 
 use super::rest::Body;
-use crate::app::{Button, Callback, Deferral, Embed, Menu, Message, Modal, Row, Style, TextField};
+use crate::app::{Button, Callback, Deferral, Menu, Message, Modal, Row, Style, TextField};
 
 /// Every field is always sent, so that an edit leaves nothing of the old message and never falls back on Discord's
 /// default mentions.
 #[derive(Serialize)]
 struct Contents<'a> {
     content: &'a str,
-    embeds: Vec<CreateEmbed>,
+    /// The bot makes none, but a message from an earlier release may have some.
+    embeds: [(); 0],
     components: Vec<CreateActionRow>,
     attachments: Vec<ListedFile<'a>>,
     allowed_mentions: CreateAllowedMentions,
@@ -92,7 +92,7 @@ fn contents(message: &Message) -> Contents<'_> {
     let pinged = message.pings.iter().filter(|user| user.0 != 0).map(|user| model::UserId::new(user.0));
     Contents {
         content: &message.text,
-        embeds: message.embeds.iter().map(embed).collect(),
+        embeds: [],
         components: message.rows.iter().map(row).collect(),
         attachments: files
             .map(|(id, it)| ListedFile { id, filename: &it.name, description: it.alt.as_deref() })
@@ -100,23 +100,6 @@ fn contents(message: &Message) -> Contents<'_> {
         allowed_mentions: CreateAllowedMentions::new().users(pinged),
         flags: None,
     }
-}
-
-fn embed(embed: &Embed) -> CreateEmbed {
-    let mut built = CreateEmbed::new();
-    if !embed.title.is_empty() {
-        built = built.title(&embed.title);
-    }
-    if !embed.description.is_empty() {
-        built = built.description(&embed.description);
-    }
-    if !embed.footer.is_empty() {
-        built = built.footer(CreateEmbedFooter::new(&embed.footer));
-    }
-    if let Some(name) = &embed.image {
-        built = built.attachment(name);
-    }
-    built
 }
 
 fn row(row: &Row) -> CreateActionRow {

@@ -59,6 +59,8 @@ pub enum Fault {
     LostResponse,
     /// The request is carried out after this long.
     Delay(Duration),
+    /// The request is carried out, after every interaction has aged by the time that its files take at this speed.
+    SlowUpload { bytes_per_second: u32 },
     /// No response ever comes, and nothing is done.
     Hang,
 }

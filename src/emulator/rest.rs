@@ -124,6 +124,10 @@ pub(super) async fn handle(extract::State(shared): extract::State<Arc<Shared>>, 
         Some(Fault::RateLimit { retry_after, global }) => return too_many_requests(retry_after, global),
         Some(Fault::Hang) => std::future::pending().await,
         Some(Fault::Delay(delay)) => tokio::time::sleep(delay).await,
+        Some(Fault::SlowUpload { bytes_per_second }) => {
+            let bytes: usize = parts.iter().map(|part| part.bytes.len()).sum();
+            shared.change(|state| state.advanced += Duration::from_secs(bytes as u64) / bytes_per_second.max(1));
+        }
         Some(Fault::LastInBucket(_) | Fault::LostResponse) | None => {}
     }
 

@@ -31,7 +31,7 @@ const LIMITED_CALLS: [(&str, usize); 6] = [
 const LIMITED_PREFIXES: [(&str, usize); 3] = [("command-", 100), ("option-", 100), ("choice-", 100)];
 const LIMITED_SUFFIXES: [(&str, usize); 2] = [("-hint", 100), ("-placeholder", 100)];
 
-/// The most that an embed's title, and a whole message, may have.
+/// The most that a page's title, and a whole message, may have.
 const TITLE: usize = 256;
 const MESSAGE: usize = 2000;
 

@@ -33,7 +33,11 @@ pub fn code(text: &str) -> String {
 
 /// Quotes a piece of a user's input, shortened if it is long.
 pub fn quote(text: &str) -> String {
-    code(&clip(text, QUOTE_LIMIT))
+    let span = code(&clip(text, QUOTE_LIMIT));
+    // Doubled backticks look the same, and keep a quoted `/play` from being taken for the bot's own mention of it.
+    let is_command =
+        text.strip_prefix('/').is_some_and(|name| !name.is_empty() && name.chars().all(char::is_alphabetic));
+    if is_command { format!("`{span}`") } else { span }
 }
 
 /// A person's name in running text, in at most `limit` characters before escaping.

@@ -2,6 +2,7 @@
 
 use std::{fmt::Display, ops::Range};
 
+use super::markup::clip;
 use crate::engine::diagram::Diagram;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,45 @@ enum Block {
     Text(String),
     /// Lines that need a fixed-width font. They hold no words, whose width differs by language.
     Grid(String),
+}
+
+impl Block {
+    fn markdown(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Grid(lines) => format!("```\n{lines}\n```"),
+        }
+    }
+
+    /// The block as one or more, each of at most `limit` units as Markdown.
+    fn split(&self, limit: usize) -> Vec<Self> {
+        match self {
+            Self::Text(text) => pieces(text, limit).into_iter().map(Self::Text).collect(),
+            Self::Grid(lines) => pieces(lines, limit - "```\n\n```".len()).into_iter().map(Self::Grid).collect(),
+        }
+    }
+}
+
+fn units(text: &str) -> usize {
+    text.encode_utf16().count()
+}
+
+/// Breaks text between lines, or else between words or anywhere. A code span that is broken is closed and reopened.
+fn pieces(text: &str, limit: usize) -> Vec<String> {
+    let (mut pieces, mut rest) = (Vec::new(), text.to_owned());
+    while units(&rest) > limit {
+        // The ellipsis leaves room for a backtick.
+        let clipped = clip(&rest, limit);
+        let head = clipped.strip_suffix('…').unwrap_or(&clipped);
+        let gap = |sign| head.rfind(sign).filter(|&at| at > 1);
+        let (end, next) = gap('\n').or_else(|| gap(' ')).map_or((head.len(), head.len()), |at| (at, at + 1));
+        let tick = if head[..end].matches('`').count() % 2 == 1 { "`" } else { "" };
+        pieces.push(format!("{}{tick}", &head[..end]));
+        let tail = &rest[next..];
+        rest = tail.strip_prefix(tick).map_or_else(|| format!("{tick}{tail}"), str::to_owned);
+    }
+    pieces.extend(Some(rest).filter(|rest| !rest.is_empty()));
+    pieces
 }
 
 impl Page {
@@ -54,28 +94,55 @@ impl Page {
         draw(&diagram).inspect(|_| drop(self.blocks.drain(stand_in)))
     }
 
-    /// The body for Discord, in at most `limit` UTF-16 units. A page that is too long loses whole lines of its
-    /// longest block, so that no code span is cut open and the conclusion stays.
-    pub fn markdown(&self, limit: usize) -> String {
-        let mut page = self.clone();
-        loop {
-            let body = page.body(|grid| format!("```\n{grid}\n```"));
-            if body.encode_utf16().count() <= limit {
-                return body;
+    pub fn diagram(&self) -> Option<&Diagram> {
+        self.figure.as_ref().map(|(diagram, _)| diagram)
+    }
+
+    /// The body for Discord.
+    pub fn markdown(&self) -> String {
+        join(self.blocks.iter().map(Block::markdown), "\n\n")
+    }
+
+    /// The page as one or more under the same title, each with a body of at most `limit` UTF-16 units.
+    pub fn split(&self, limit: usize) -> Vec<Self> {
+        let blocks: Vec<_> = self.blocks.iter().flat_map(|block| block.split(limit)).collect();
+        let size = |blocks: &[Block]| blocks.iter().map(|block| units(&block.markdown()) + 2).sum::<usize>();
+        let (mut pages, mut page) = (Vec::new(), Self::new(self.title.clone()));
+        // A grid stays with its caption.
+        let captioned = blocks.chunk_by(|one, next| matches!((one, next), (Block::Text(_), Block::Grid(_))));
+        for group in captioned.flat_map(|group| group.chunks(if size(group) <= limit + 2 { 2 } else { 1 })) {
+            if size(&page.blocks) + size(group) > limit + 2 {
+                pages.push(std::mem::replace(&mut page, Self::new(self.title.clone())));
             }
+            page.blocks.extend_from_slice(group);
+        }
+        pages.push(page);
+
+        if let Some((diagram, stand_in)) = &self.figure {
+            let stand_in = &self.blocks[stand_in.clone()];
+            let place = |page: &Self| page.blocks.windows(2).position(|pair| pair == stand_in).map(|at| at..at + 2);
+            let found = pages.iter().enumerate().find_map(|(index, page)| Some((index, place(page)?)));
+            let (index, range) = found.unwrap_or((pages.len() - 1, 0..0));
+            pages[index].figure = Some((diagram.clone(), range));
+        }
+        pages
+    }
+
+    /// The body for a message that must stand alone, in at most `limit` UTF-16 units. A page that is too long loses
+    /// whole lines of its longest block, so that no code span is cut open and the conclusion stays.
+    pub fn abridged(&self, limit: usize) -> String {
+        let mut page = self.clone();
+        while units(&page.markdown()) > limit {
             page.shorten();
         }
+        page.markdown()
     }
 
     /// The body for a terminal.
     pub fn plain(&self) -> String {
-        self.body(|grid| join(grid.lines().map(|line| format!("    {line}").trim_end().to_owned()), "\n"))
-    }
-
-    fn body(&self, grid: impl Fn(&str) -> String) -> String {
         let blocks = self.blocks.iter().map(|block| match block {
             Block::Text(text) => text.clone(),
-            Block::Grid(lines) => grid(lines),
+            Block::Grid(grid) => join(grid.lines().map(|line| format!("    {line}").trim_end().to_owned()), "\n"),
         });
         join(blocks, "\n\n")
     }
@@ -125,7 +192,23 @@ mod tests {
         let mut page = Page::new(String::new());
         page.lines((0..100).map(|line| format!("`line {line}`")));
         page.say("So you win.".to_owned());
-        assert_eq!(page.markdown(35), "`line 0`\n`line 1`\n…\n\nSo you win.");
+        assert_eq!(page.abridged(35), "`line 0`\n`line 1`\n…\n\nSo you win.");
+    }
+
+    #[test]
+    fn a_split_page_fits_and_loses_nothing() {
+        let mut page = Page::new(String::new());
+        page.lines((0..30).map(|line| format!("`line {line}` 😀")));
+        page.say(format!("{} `{}` {}", "字".repeat(150), "1 + ".repeat(60) + "1", "word ".repeat(40)));
+        page.grid(join(0..90, "\n"));
+        let words = |text: String| text.replace(['`', ' ', '\n'], "");
+        for limit in 20..1200 {
+            let parts: Vec<_> = page.split(limit).iter().map(Page::markdown).collect();
+            let is_sound = |part: &String| (1..=limit).contains(&units(part)) && part.matches('`').count() % 2 == 0;
+            assert!(parts.iter().all(is_sound), "{limit}: {parts:?}");
+            assert_eq!(parts.len() == 1, units(&page.markdown()) <= limit);
+            assert_eq!(words(parts.concat()), words(page.markdown()));
+        }
     }
 
     #[test]

@@ -159,7 +159,7 @@ fn a_layout_is_judged_in_the_users_words() {
 fn solve_tells_a_contest_input_and_pins_from_plain_heaps() {
     let world = World::start();
     let alice = world.user("alice");
-    alice.upload("/solve file:in.txt", JUDGE_SAMPLE.as_bytes()).assert_private().assert_has("`/judge`");
+    alice.upload("/solve file:in.txt", JUDGE_SAMPLE.as_bytes()).assert_private().assert_has("</judge:");
     let cases = alice.upload("/solve rules:kayles file:in.txt", b"1\n2\n1 1\n");
     cases.assert_private().assert_has("`/judge rules:kayles layout:t t*(c heaps[c])`");
     alice.upload("/solve file:in.txt", b"2\n4\n5\n").assert_has("first player wins").assert_has("t t*(heap)");

@@ -5,6 +5,7 @@ mod harness;
 mod ask;
 mod browser;
 mod client;
+mod content;
 mod durability;
 mod emulator;
 mod faults;

@@ -6,7 +6,7 @@ use std::{fs, process::Output};
 use serde_json::{Value, json};
 
 use crate::harness::{Reply, User, World, nimbot};
-use nimbot::emulator::Permissions;
+use nimbot::emulator::{Id, Permissions};
 
 const PNG: &[u8] = b"\x89PNG";
 
@@ -267,7 +267,7 @@ fn each_example_of_the_guide_does_what_its_command_does() {
     }
     let rules = alice.click(&help, "Writing rules");
     let help = alice.click(rules.assert_has("take k where"), "Back");
-    alice.click(&help, "Commands").assert_has("`/puzzle` Find the winning move");
+    alice.click(&help, "Commands").assert_has(&format!("</puzzle:{}> Find the winning move", Id::named("puzzle")));
 }
 
 #[test]

@@ -3,13 +3,13 @@
 //! Nothing is kept between pages. Each turn explains the position again, which its cached tables make a look-up.
 
 use crate::{
-    app::{figure::illustrated, play::assistance, position_id::ExplainButton, prelude::*},
+    app::{pages, play::assistance, position_id::ExplainButton, prelude::*},
     engine::{
         Position, SolveError,
         explain::{Explanation, explain, small_heaps},
     },
     game::UserId,
-    text::{self, explain::PAGE_LIMIT, page::Page},
+    text::{self, page::Page},
 };
 
 pub const COMMAND: Command = command!("explain", [HEAPS, RULES, MISERE, PRIVATE], run, [ExplainButton, GoToPage]);
@@ -22,34 +22,37 @@ id! {
 async fn run(cx: &Context) -> Result<Reply> {
     let position = cx.parse(Options::position).await??;
     let id = PositionId::new(cx, &position).await?;
-    Ok(message(cx, position, id, 0).await?.private(cx.wants_private()).into())
+    Ok(Reply::series(messages(cx, position, id, 0).await?, cx.wants_private()))
 }
 
 /// Whoever presses a button gets an explanation of their own, which only they see.
 async fn open(cx: &Context, id: PositionId, page: usize) -> Result<Reply> {
     cx.defer_as(Deferral::Private);
-    Ok(message(cx, id.position(cx).await?, id, page).await?.private(true).into())
+    Ok(Reply::series(messages(cx, id.position(cx).await?, id, page).await?, true))
 }
 
-async fn message(cx: &Context, position: Position, id: PositionId, page: usize) -> Result<Message> {
+/// One page with its controls, or all that there is to say of a position whose verdict is unknown.
+async fn messages(cx: &Context, position: Position, id: PositionId, page: usize) -> Result<Vec<Message>> {
     assistance::admit_question(cx, &position).await?;
     let (locale, rules, asked) = (cx.locale, position.rules().clone(), position.clone());
     let can_attach = cx.can_attach();
     let explained = cx.compute(Purpose::Question, Some(&rules), move |tables, budget| {
-        let pages = text::explain::pages(locale, &asked, &explain(tables, &asked, budget)?);
+        let footer = |page: usize, pages: usize| tr!(locale, "explain-page", page = page, pages = pages);
+        let (steps, widest) =
+            (text::explain::pages(locale, &asked, &explain(tables, &asked, budget)?), footer(999, 999));
+        let pages: Vec<_> = steps.iter().flat_map(|step| pages::split(locale, step, &widest)).collect();
         let page = page.min(pages.len() - 1);
-        let footer = tr!(locale, "explain-page", page = page + 1, pages = pages.len());
-        let message = illustrated(locale, pages[page].clone(), PAGE_LIMIT, &footer, can_attach);
+        let message = pages::illustrated(locale, pages[page].clone(), &footer(page + 1, pages.len()), can_attach);
         Ok((pages, page, message, matches!(asked.ending_within(budget), Ok(Some(_)))))
     });
     let (pages, page, message, is_over) = match explained.await {
         Err(Error::Solve(SolveError::Unknown(unknown))) => {
             // Turning a page would spend the whole budget again, so these few pages come together.
-            let pages = cx.compute(Purpose::Question, Some(&rules), move |tables, budget| {
+            let shown = cx.compute(Purpose::Question, Some(&rules), move |tables, budget| {
                 let explanation = Explanation { verdict: Err(unknown), steps: small_heaps(tables, &position, budget) };
-                Ok(text::explain::pages(locale, &position, &explanation))
+                Ok(pages::together(locale, &text::explain::pages(locale, &position, &explanation), can_attach))
             });
-            return Ok(Message { embeds: pages.await?.iter().map(card).collect(), ..Message::default() });
+            return shown.await;
         }
         explained => explained?,
     };
@@ -70,11 +73,11 @@ async fn message(cx: &Context, position: Position, id: PositionId, page: usize) 
     };
     let steps =
         Menu::new(go_to(None).id(), tr!(locale, "explain-steps"), pages.iter().enumerate().map(choice).collect());
-    Ok(if last == 0 { message.buttons(play) } else { message.buttons(buttons.into_iter().chain(play)).menu(steps) })
-}
-
-fn card(page: &Page) -> Embed {
-    Embed::new(page.title.clone(), page.markdown(PAGE_LIMIT))
+    Ok(vec![if last == 0 {
+        message.buttons(play)
+    } else {
+        message.buttons(buttons.into_iter().chain(play)).menu(steps)
+    }])
 }
 
 impl Control for ExplainButton {
@@ -93,6 +96,7 @@ impl Control for GoToPage {
         if self.reader != cx.user() {
             return open(cx, self.position, page).await;
         }
-        Ok(Reply::Update(message(cx, self.position.position(cx).await?, self.position, page).await?))
+        let mut shown = messages(cx, self.position.position(cx).await?, self.position, page).await?;
+        Ok(if shown.len() == 1 { Reply::Update(shown.remove(0)) } else { Reply::series(shown, cx.wants_private()) })
     }
 }

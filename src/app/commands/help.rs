@@ -4,6 +4,7 @@ use super::{puzzle, solve, table};
 use crate::{
     app::{
         guide_id::{Example, GuideButton},
+        pages::titled,
         play::setup::{self, Setup, Start},
         prelude::*,
     },
@@ -61,10 +62,10 @@ impl Control for GuideButton {
                 Ok(reference(
                     cx.locale,
                     "help-commands-title",
-                    join(cx.app.command_names.iter().copied().map(line), "\n"),
+                    &join(cx.app.command_names.iter().copied().map(line), "\n"),
                 ))
             }
-            Self::Rules => Ok(reference(cx.locale, "help-rules-title", tr!(cx.locale, "help-rules"))),
+            Self::Rules => Ok(reference(cx.locale, "help-rules-title", &tr!(cx.locale, "help-rules"))),
             Self::Tour(number) => Ok(Reply::Update(tour_page(cx, number).await?)),
             Self::Practice(number) => {
                 let lesson = Lesson::numbered(number)?;
@@ -97,9 +98,8 @@ fn home(cx: &Context) -> Message {
     let locale = cx.locale;
     let [solve, play, table] = EXAMPLES.map(|(_, command)| command);
     let welcome = tr!(locale, "help-welcome", solve = solve, play = play, table = table);
-    let footer = join(cx.app.command_names.iter().map(|name| format!("/{name}")), " ");
-    Message::default()
-        .embed(Embed { footer, ..Embed::new(tr!(locale, "help-title"), welcome) })
+    let footer = join(cx.app.command_names.iter().map(|name| format!("`/{name}`")), " ");
+    titled(&tr!(locale, "help-title"), &welcome, &footer)
         .buttons(EXAMPLES.map(|(example, command)| GuideButton::Example(example).button(command)))
         .buttons([
             GuideButton::Tour(1).button(tr!(locale, "help-tour")).style(Style::Primary),
@@ -108,18 +108,18 @@ fn home(cx: &Context) -> Message {
         ])
 }
 
-fn reference(locale: Locale, title: &str, text: String) -> Reply {
+fn reference(locale: Locale, title: &str, text: &str) -> Reply {
     let back = GuideButton::Home.button(tr!(locale, "explain-back"));
-    Reply::Update(Message::default().embed(Embed::new(tr!(locale, title), text)).buttons([back]))
+    Reply::Update(titled(&tr!(locale, title), text, "").buttons([back]))
 }
 
 async fn tour_page(cx: &Context, number: usize) -> Result<Message> {
     let (locale, lesson) = (cx.locale, Lesson::numbered(number)?);
     let previous = if number == 1 { GuideButton::Home } else { GuideButton::Tour(number - 1) };
     let (back, id) = (previous.button(tr!(locale, "explain-back")), PositionId::new(cx, &lesson.position()?).await?);
-    let mut page = Embed::new(tr!(locale, lesson.title), tr!(locale, lesson.text));
+    let progress = (number <= LESSONS).then(|| tr!(locale, "tour-progress", lesson = number, lessons = LESSONS));
+    let page = titled(&tr!(locale, lesson.title), &tr!(locale, lesson.text), &progress.unwrap_or_default());
     let buttons = if number <= LESSONS {
-        page.footer = tr!(locale, "tour-progress", lesson = number, lessons = LESSONS);
         vec![
             GuideButton::Practice(number).button(tr!(locale, "tour-play")).style(Style::Success),
             id.explain_button(tr!(locale, "tour-explain")),
@@ -133,7 +133,7 @@ async fn tour_page(cx: &Context, number: usize) -> Result<Message> {
             back,
         ]
     };
-    Ok(Message::default().embed(page).buttons(buttons))
+    Ok(page.buttons(buttons))
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        figure::illustrated,
+        pages,
         play::{
             guard,
             setup::{self, Setup, Start},
@@ -17,8 +17,6 @@ use crate::{
     text,
 };
 
-/// For each page. With their titles and a legend, they fit what Discord allows in one message.
-const PAGE_LIMITS: [usize; 3] = [2400, 1900, 1300];
 /// Longer code goes in a file.
 const LONGEST_BLOCK: usize = 1900;
 
@@ -67,17 +65,13 @@ async fn run(cx: &Context) -> Result<Reply> {
             }
             _ => None,
         };
-        let mut message = Message::default();
-        for (page, limit) in text::prove::pages(locale, &inquiry, &finding, str::to_owned).into_iter().zip(PAGE_LIMITS)
-        {
-            let Message { embeds, files, .. } = illustrated(locale, page, limit, "", can_attach);
-            message.embeds.extend(embeds);
-            message.files.extend(files);
-        }
-        Ok((message, offer))
+        let pages = text::prove::pages(locale, &inquiry, &finding, str::to_owned);
+        Ok((pages::together(locale, &pages, can_attach), offer))
     });
-    let (message, offer) = proving.await?;
-    Ok(message.buttons(buttons(cx, offer).await).private(cx.wants_private()).into())
+    let (mut messages, offer) = proving.await?;
+    // The first has the answer.
+    messages[0] = std::mem::take(&mut messages[0]).buttons(buttons(cx, offer).await);
+    Ok(Reply::series(messages, cx.wants_private()))
 }
 
 /// The answer stands without its buttons, so a store that cannot keep their position costs only them.

@@ -3,14 +3,13 @@
 use std::io::Cursor;
 
 use crate::{
-    app::{play::guard, prelude::*},
+    app::{pages, play::guard, prelude::*},
     engine::{Rules, Table, pattern::Pattern},
     render,
     text::table::{self, Room},
 };
 
 const CHART: &str = "chart.png";
-const PAGE_LIMIT: usize = 3500;
 const CSV_LIMIT: usize = 8 << 20;
 /// The memory that is kept back from the table: for drawing its chart, and then for its CSV beside that picture.
 const SHOWING_BYTES: usize = CSV_LIMIT + (1 << 20);
@@ -34,27 +33,25 @@ pub async fn answer(cx: &Context, rules: &Rules, heaps: Option<usize>, to: u64) 
     let asked = rules.clone();
     let showing = cx.compute(Purpose::Question, Some(rules), move |tables, budget| {
         let (table, formula) = tables.table_with_pattern(&asked, heaps, to, &budget.less(SHOWING_BYTES))?;
-        message(locale, &asked, to, &table, formula.as_ref(), file_limit)
+        messages(locale, &asked, to, &table, formula.as_ref(), file_limit)
     });
-    Ok(showing.await?.private(cx.wants_private()).into())
+    Ok(Reply::series(showing.await?, cx.wants_private()))
 }
 
-fn message(
+fn messages(
     locale: Locale,
     rules: &Rules,
     to: u64,
     table: &Table,
     formula: Option<&Pattern>,
     file_limit: Option<usize>,
-) -> Result<Message> {
+) -> Result<Vec<Message>> {
     let (mut page, whole) = table::page(locale, rules, to, table, formula, Room::CHAT);
-    let mut message = Message::default();
-    let mut embed = Embed { title: page.title.clone(), ..Embed::default() };
+    let (mut files, mut legend) = (Vec::new(), String::new());
     if let Some(limit) = file_limit {
         let png = render::chart(table, to).map_err(|error| Error::Fault(error.to_string()))?;
-        message = message.file(File::picture(CHART, png, table::alt(locale, to, table)));
-        embed.image = Some(CHART.to_owned());
-        embed.footer = table::legend(locale, to, table);
+        files.push(File::picture(CHART, png, table::alt(locale, to, table)));
+        legend = table::legend(locale, to, table);
         if !whole {
             let (csv, cut) = csv(to, table, limit);
             page.say(if cut {
@@ -62,12 +59,17 @@ fn message(
             } else {
                 tr!(locale, "table-csv")
             });
-            message = message.file(File::text("table.csv", csv));
+            files.push(File::text("table.csv", csv));
         }
     } else if !whole {
         page.say(tr!(locale, "table-no-csv"));
     }
-    Ok(message.embed(Embed { description: page.markdown(PAGE_LIMIT), ..embed }))
+    let parts = pages::split(locale, &page, &legend);
+    let mut messages: Vec<_> = parts.iter().map(|part| pages::titled(&part.title, &part.markdown(), "")).collect();
+    if let (Some(message), Some(part)) = (messages.last_mut(), parts.last()) {
+        *message = Message { files, ..pages::titled(&part.title, &part.markdown(), &legend) };
+    }
+    Ok(messages)
 }
 
 /// As many whole rows as fit `limit` bytes, and whether any were left out.

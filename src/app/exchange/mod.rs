@@ -19,6 +19,8 @@ use crate::{
 
 /// An interaction's token lasts 15 minutes; the margin covers the call itself.
 pub const TOKEN_LIFE: Duration = Duration::from_secs(15 * 60 - 10);
+/// The most bytes of files in a first answer, which must arrive within three seconds. A board's picture has far fewer.
+const PROMPT_UPLOAD: usize = 100 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -60,7 +62,7 @@ impl Posted {
         if self.received.elapsed() >= TOKEN_LIFE || self.is_follow_up && self.id.is_none() {
             return Err(SendError::Gone);
         }
-        let message = fit::message(message, self.capacity);
+        let message = fit::message(message, &self.capacity);
         self.responder.edit(self.id.filter(|_| self.is_follow_up), &message).await.map(drop)
     }
 }
@@ -88,7 +90,7 @@ impl Exchange {
         *self.deferral.lock() = Some(deferral);
     }
 
-    /// Has the next message end with these lines.
+    /// Has the next message end with these lines, or be followed by them if it has no room.
     pub fn end_with(&self, notes: Vec<String>) {
         *self.notes.lock() = notes;
     }
@@ -105,9 +107,15 @@ impl Exchange {
     }
 
     /// Delivers a command's last word.
-    pub async fn finish(&self, reply: Reply, capacity: Capacity) -> Result<(), SendError> {
+    pub async fn finish(&self, reply: Reply, capacity: &Capacity) -> Result<(), SendError> {
         match reply {
             Reply::New(message) => self.show(message, Placement::Below, capacity, false).await.map(drop),
+            Reply::Series(messages) => {
+                for message in messages {
+                    self.show(message, Placement::Below, capacity, false).await?;
+                }
+                Ok(())
+            }
             Reply::Update(message) => self.show(message, Placement::InPlace, capacity, false).await.map(drop),
             Reply::Choices(choices) => {
                 self.responder.callback(Callback::Choices(&fit::choices(choices))).await.map(drop)
@@ -131,12 +139,31 @@ impl Exchange {
         &self,
         mut message: Message,
         placement: Placement,
-        capacity: Capacity,
+        capacity: &Capacity,
         report_id: bool,
     ) -> Result<Posted, SendError> {
-        for note in self.notes.lock().drain(..) {
-            message.text.extend([if message.text.is_empty() { "" } else { "\n" }, &note]);
+        let mut notes = std::mem::take(&mut *self.notes.lock()).join("\n");
+        if !notes.is_empty() && fit::length(&message.text) + 1 + fit::length(&notes) <= fit::CONTENT {
+            message.text.extend([if message.text.is_empty() { "" } else { "\n" }, &std::mem::take(&mut notes)]);
         }
+        let posted = self.deliver(message, placement, capacity, report_id).await?;
+        if !notes.is_empty() {
+            let notes = fit::message(Message::new(notes).private(posted.private), capacity);
+            // The message itself has arrived, and its sender must hear so.
+            if let Err(error) = self.responder.follow_up(&notes).await {
+                tracing::warn!(%error, "the notes on a reply could not be sent");
+            }
+        }
+        Ok(posted)
+    }
+
+    async fn deliver(
+        &self,
+        message: Message,
+        placement: Placement,
+        capacity: &Capacity,
+        report_id: bool,
+    ) -> Result<Posted, SendError> {
         let mut message = fit::message(message, capacity);
         let responder = &self.responder;
         let source = self.source.filter(|_| placement == Placement::InPlace);
@@ -144,12 +171,17 @@ impl Exchange {
         let posted = |id, is_follow_up| Posted {
             responder: responder.clone(),
             received: self.received,
-            capacity,
+            capacity: capacity.clone(),
             id,
             is_follow_up,
             private,
         };
         let mut stage = self.stage.lock().await;
+        if *stage == Stage::Open && message.files.iter().map(|file| file.bytes.len()).sum::<usize>() > PROMPT_UPLOAD {
+            let deferral = if replaced.is_some() { Deferral::Silent } else { Deferral::spinner(private) };
+            responder.callback(Callback::Defer(deferral)).await?;
+            *stage = Stage::Deferred(deferral);
+        }
         match (*stage, replaced) {
             (Stage::Open, None) => {
                 let id = responder.callback(Callback::Post { message: &message, report_id }).await?;

@@ -2,13 +2,15 @@
 
 use super::*;
 use crate::{
-    app::{App, Attachment, Limits, Modal, Options, Permissions, Sending, User, Value},
+    app::{App, Attachment, File, Limits, Modal, Options, Permissions, Sending, User, Value},
     game::{ChannelId, UserId},
     store::Store,
     text::Locale,
 };
 
-const NO_FILES: Capacity = Capacity { locale: Locale::ENGLISH, file_size: None };
+fn capacity() -> Capacity {
+    Capacity { locale: Locale::ENGLISH, file_size: Some(1 << 20), command_ids: Arc::default() }
+}
 
 #[derive(Default)]
 struct Calls(Mutex<Vec<String>>);
@@ -81,14 +83,14 @@ fn begin(action: Action) -> (Exchange, Arc<Calls>) {
 async fn when_slow(action: Action, reply: Reply) -> Vec<String> {
     let (exchange, calls) = begin(action);
     exchange.defer().await.unwrap();
-    exchange.finish(reply, NO_FILES).await.unwrap();
+    exchange.finish(reply, &capacity()).await.unwrap();
     calls.0.lock().clone()
 }
 
 #[tokio::test]
 async fn an_answered_interaction_is_not_deferred() {
     let (exchange, calls) = begin(command());
-    exchange.finish(Message::new("a").into(), NO_FILES).await.unwrap();
+    exchange.finish(Message::new("a").into(), &capacity()).await.unwrap();
     exchange.defer().await.unwrap();
     assert_eq!(*calls.0.lock(), ["post: a"]);
 }
@@ -120,6 +122,34 @@ async fn a_slow_click_replaces_its_message_only_with_an_update() {
 }
 
 #[tokio::test]
+async fn a_large_file_waits_for_a_deferral_that_keeps_its_place_and_privacy() {
+    let with_file = |size| Message::new("a").file(File::text("a.csv", "1".repeat(size)));
+    let large = || with_file(PROMPT_UPLOAD + 1);
+    let cases: [(_, Reply, &[&str]); 6] = [
+        (command(), with_file(PROMPT_UPLOAD).into(), &["post: a"]),
+        (command(), large().into(), &["Defer(Public)", "edit: a"]),
+        (command(), large().private(true).into(), &["Defer(Private)", "edit private: a"]),
+        (command(), Reply::Update(large()), &["Defer(Public)", "edit: a"]),
+        (click(), large().private(true).into(), &["Defer(Private)", "edit private: a"]),
+        (click(), Reply::Update(large()), &["Defer(Silent)", "edit: a"]),
+    ];
+    for (action, reply, expected) in cases {
+        let (exchange, calls) = begin(action);
+        exchange.finish(reply, &capacity()).await.unwrap();
+        assert_eq!(*calls.0.lock(), expected);
+    }
+}
+
+#[tokio::test]
+async fn notes_follow_a_message_that_has_no_room_for_them() {
+    let (exchange, calls) = begin(command());
+    let full = "x".repeat(fit::CONTENT);
+    exchange.end_with(vec!["note".into()]);
+    exchange.finish(Reply::series(vec![Message::new(&full), Message::new("b")], true), &capacity()).await.unwrap();
+    assert_eq!(*calls.0.lock(), [&format!("post private: {full}"), "follow up private: note", "follow up private: b"]);
+}
+
+#[tokio::test]
 async fn a_form_that_comes_too_late_becomes_an_apology() {
     let form = Modal { custom_id: "f".into(), title: "t".into(), fields: Vec::new() };
     assert!(when_slow(click(), Reply::Modal(form)).await[1].starts_with("follow up private: The form"));
@@ -128,8 +158,8 @@ async fn a_form_that_comes_too_late_becomes_an_apology() {
 #[tokio::test(start_paused = true)]
 async fn a_message_is_edited_until_its_token_expires() {
     let (exchange, calls) = begin(click());
-    let board = exchange.show(Message::new("a"), Placement::InPlace, NO_FILES, true).await.unwrap();
-    let note = exchange.show(Message::new("b"), Placement::Below, NO_FILES, true).await.unwrap();
+    let board = exchange.show(Message::new("a"), Placement::InPlace, &capacity(), true).await.unwrap();
+    let note = exchange.show(Message::new("b"), Placement::Below, &capacity(), true).await.unwrap();
     board.edit(Message::new("c")).await.unwrap();
     note.edit(Message::new("d")).await.unwrap();
     tokio::time::advance(TOKEN_LIFE).await;

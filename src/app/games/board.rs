@@ -6,7 +6,7 @@ use super::{
     pad, result,
 };
 use crate::{
-    app::{Button, Embed, File, Message, Style, fit, guide_id::GuideButton, id::ControlId},
+    app::{Button, File, Message, Style, fit, guide_id::GuideButton, id::ControlId},
     game::{Game, MINUTE, Millis, Occasion, Outcome, Phase, Side},
     render,
     text::{Locale, describe, markup, tr},
@@ -14,6 +14,8 @@ use crate::{
 
 /// From this time for a move, players may well look away.
 const SLOW: Millis = 5 * MINUTE;
+/// Holds a `/solve` line that is too long for its board.
+const SOLVE_FILE: &str = "solve.txt";
 
 /// The board in its own language. A live one offers `moves`; where not all fit, those on the heap in `focus`.
 pub fn message(game: &Game, moves: &[pad::Group], focus: Option<usize>, with_picture: bool) -> Message {
@@ -65,29 +67,30 @@ fn position(locale: Locale, game: &Game, state: Vec<String>, with_picture: bool)
     text.extend(state);
 
     let mut message = Message::new(text.join("\n"));
-    match solve_line(locale, game) {
-        Some(solve) if fit::length(&message.text) + fit::length(&solve) + 4 <= fit::CONTENT => {
-            message.text.extend(["\n-# ", &solve]);
-        }
-        Some(solve) => message = message.embed(Embed::new(String::new(), solve)),
-        None => {}
-    }
     if with_picture {
         let png = render::board(history.start(), position, recent.last());
         let alt = render::board_alt(locale, history.start(), position, recent.last());
         message = message.file(File::picture("board.png", png, alt));
     }
-    message
+    let Some((id, line)) = solve_line(game) else { return message };
+    let offer = |line: &str| format!("\n-# {}", tr!(locale, id, line = markup::code(line)));
+    if fit::length(&message.text) + fit::length(&offer(&line)) <= fit::CONTENT {
+        message.text.push_str(&offer(&line));
+        return message;
+    }
+    message.text.push_str(&offer(SOLVE_FILE));
+    message.file(File::text(SOLVE_FILE, line))
 }
 
-fn solve_line(locale: Locale, game: &Game) -> Option<String> {
+/// The command that asks about the game, after the id of the words that offer it.
+fn solve_line(game: &Game) -> Option<(&'static str, String)> {
     let (id, asked) = match game.phase() {
         _ if game.terms.event().is_some() || game.is_rated() && game.level().is_none() => return None,
         Phase::Live if game.is_rated() => ("board-solve-rated", game.position()),
         Phase::Live => ("board-solve", game.position()),
         _ => ("board-solve-start", game.history().start()),
     };
-    Some(tr!(locale, id, line = markup::code(&describe::solve_line(asked))))
+    Some((id, describe::solve_line(asked)))
 }
 
 fn turn(locale: Locale, game: &Game) -> Vec<String> {

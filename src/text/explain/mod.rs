@@ -13,8 +13,8 @@ use crate::engine::{
     lesson::{Lesson, Paragraph},
 };
 
-/// The length that a page is written to stay within. Three such pages fit one message.
-pub const PAGE_LIMIT: usize = 1900;
+/// The length that a page is written to stay within. With its title and number, it fits a message.
+const PAGE_LIMIT: usize = 1900;
 
 /// The verdict, and then a page for each step.
 pub fn pages(locale: Locale, position: &Position, explanation: &Explanation) -> Vec<Page> {

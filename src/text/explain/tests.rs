@@ -17,7 +17,7 @@ fn every_page_fits_a_message_whole_and_its_grids_fit_a_phone() {
             let pages = pages(locale, &position, &explanation);
             assert!(pages.len() <= 25, "a menu lists the pages");
             for page in pages {
-                let text = page.markdown(usize::MAX);
+                let text = page.markdown();
                 assert!(!text.is_empty() && text.encode_utf16().count() <= PAGE_LIMIT, "{}: {text}", position.rules());
                 assert!(page.title.chars().count() <= 60, "{}", page.title);
                 let mut grids = text.split("```").skip(1).step_by(2).flat_map(str::lines);

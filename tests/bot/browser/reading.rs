@@ -62,6 +62,24 @@ fn the_browsers_language_is_the_first_choice() {
 
 #[test]
 #[ignore = "needs Chromium and chromedriver"]
+fn pages_fit_a_phone_and_a_command_that_is_clicked_fills_the_box() {
+    let playground = Home::new().start(&["--fresh"]);
+    let browser = playground.open();
+    browser.emulate(375, 1300, "dark");
+    for (line, text) in [("/table rules:kayles", "chart"), ("/prove rules:powers of 2", "must end"), ("/help", "tour")]
+    {
+        send(&browser, line);
+        browser.wait_for_text(LAST, text);
+        assert_fits(&browser);
+        browser.screenshot(line[1..].split(' ').next().unwrap_or_default());
+    }
+    browser.click(&format!("{LAST} .mention"), "/puzzle");
+    assert_eq!(browser.evaluate("document.getElementById('line').value"), "/puzzle ");
+    assert!(browser.errors().is_empty());
+}
+
+#[test]
+#[ignore = "needs Chromium and chromedriver"]
 fn a_long_page_opens_at_its_top_and_a_board_keeps_its_buttons_in_reach() {
     let playground = Home::new().start(&["--fresh"]);
     let browser = playground.open();

@@ -112,8 +112,6 @@ fn a_channel_is_tried_with_a_board_that_leaves_nothing_behind() {
         (Permissions::VIEW_CHANNEL, "View Channel there"),
         (Permissions::SEND_MESSAGES, "Send Messages"),
         (Permissions::ATTACH_FILES, "Attach Files there"),
-        (Permissions::EMBED_LINKS, "Embed Links there"),
-        (Permissions::ATTACH_FILES | Permissions::EMBED_LINKS, "Attach Files and Embed Links"),
     ] {
         world.discord.set_bot_permissions(&general(), Permissions::member() - missing);
         assert_check(&world, &["--channel", &id], 1, &format!("FIX   channel: The bot lacks {name}"));

@@ -49,11 +49,17 @@ fn holds(claim: &str, reply: &Reply, pressed: Id) -> bool {
         ("updates", "") => reply.id == pressed,
         ("public", "") => reply.id != pressed && !reply.is_private(),
         ("private", "") => reply.is_private(),
-        ("says", text) => reply.text().contains(text),
+        ("says", text) => reply.text().contains(text) || reply.text().contains(&clickable(text)),
         ("heaps", heaps) => reply.line_after("Heaps: ") == heaps,
         ("carries", pattern) => ids(reply).iter().any(|id| fits(id, pattern)),
         _ => panic!("{claim:?} is no claim"),
     }
+}
+
+/// A command that was named in code is now a mention.
+fn clickable(text: &str) -> String {
+    let name = text.strip_prefix("`/").and_then(|rest| rest.strip_suffix('`'));
+    name.map_or_else(|| text.to_owned(), |name| format!("</{name}:{}>", Id::named(name)))
 }
 
 /// Each button as its id, each menu as `VALUES in ID`, and a form as `FIELDS in ID`.

@@ -52,6 +52,7 @@ const SPANS = [
   ],
   [/<@!?(\d+)>/y, (match, { people }) => mention(`@${nameOf(match[1], people)}`)],
   [/<#(\d+)>/y, (match, { channels }) => mention(`#${nameOf(match[1], channels)}`)],
+  [/<(\/[-_\p{L}\p{N} ]+):\d+>/uy, (match, reader) => pasting(mention(match[1]), `${match[1]} `, reader)],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, (match) => timestamp(Number(match[1]), match[2] ?? "f")],
   [/\[([^\]]+)\]\(<?(https?:\/\/[^\s>)]+)>?\)/y, (match) => link(match[2], match[1])],
   [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, (match) => link(match[0], match[0])],
@@ -116,9 +117,19 @@ function spans(text, reader) {
  * @param {Reader} reader
  */
 function code(text, reader) {
-  if (!/^\/[a-z]/.test(text)) return element("code", {}, text);
-  const onclick = () => reader.paste(text);
-  const span = element("code", { role: "button", tabIndex: 0, title: say("paste"), onclick }, text);
+  const span = element("code", {}, text);
+  return /^\/[a-z]/.test(text) ? pasting(span, text, reader) : span;
+}
+
+/**
+ * Makes `span` a button that puts `line` in the command box.
+ * @param {HTMLElement} span
+ * @param {string} line
+ * @param {Reader} reader
+ */
+function pasting(span, line, reader) {
+  const onclick = () => reader.paste(line);
+  Object.assign(span, { role: "button", tabIndex: 0, title: say("paste"), onclick });
   span.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
