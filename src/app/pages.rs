@@ -81,3 +81,22 @@ impl Sheet {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{engine::explain::tests::samples, text};
+
+    /// The buttons of old messages count pages.
+    #[test]
+    fn a_step_of_an_explanation_is_one_page() {
+        for (position, explanation) in samples() {
+            for locale in Locale::all() {
+                let footer = text::tr!(locale, "explain-page", page = 999_usize, pages = 999_usize);
+                for step in text::explain::pages(locale, &position, &explanation) {
+                    assert_eq!(split(locale, &step, &footer).len(), 1, "{}", step.markdown());
+                }
+            }
+        }
+    }
+}

@@ -28,11 +28,6 @@ fn assert_whole(message: &Message, commands: &[String]) {
     assert_eq!(unlinked, None, "{}", message.content);
 }
 
-/// Waits for `last`, and returns the reply with its follow-ups up to there.
-fn read_until(first: Reply, last: impl Fn(&Reply) -> bool) -> Vec<Reply> {
-    std::iter::successors(Some(first), |reply| (!last(reply)).then(|| reply.followup())).collect()
-}
-
 /// Pages are told apart by their ids. Games and puzzles have no end of ids, so their controls go by kind.
 fn kind(control: &Control) -> String {
     match control.custom_id.split(':').next().unwrap() {
@@ -93,23 +88,17 @@ fn every_command_and_control_answers_in_the_content() {
 #[test]
 fn what_one_message_cannot_hold_goes_on_in_the_next() {
     let world = World::start();
-    let sizes = (1..=60).map(|step| format!("{}", step * step + 7)).collect::<Vec<_>>().join(",");
-    for tag in LANGUAGES {
-        let user = world.user(tag).locale(tag).user_installed();
-        for line in [
-            format!("/table rules:take {sizes} or split to:3000 private:true"),
-            "/table rules:fibonacci nim to:10^18 private:true".to_owned(),
-            "/prove rules:wythoff private:true".to_owned(),
-            "/prove rules:powers of 2 private:true".to_owned(),
-        ] {
-            for part in read_until(user.run(&line), |part| !part.files.is_empty() || !part.labels().is_empty()) {
-                assert_whole(part.assert_private(), &[]);
-            }
-        }
+    let alice = world.user("alice").user_installed();
+    let line = "/prove rules:take k where k <= 3 * last private:true";
+    for (user, is_drawn) in [(alice.bot_lacks(Permissions::ATTACH_FILES), false), (alice, true)] {
+        let first = user.run(line);
+        let second = first.followup();
+        assert_whole(first.assert_private().assert_has("Proved"), &[]);
+        assert_whole(second.assert_private().assert_has("until the opponent has no move"), &[]);
+        assert_eq!(first.labels(), ["Python", "C++"]);
+        assert_eq!(first.files.len() + second.files.len(), usize::from(is_drawn));
+        assert_eq!((first.text() + &second.text()).contains("A*  00→A"), !is_drawn);
     }
-    let plain = world.user("alice").bot_lacks(Permissions::ATTACH_FILES);
-    let parts = read_until(plain.run("/prove rules:powers of 2"), |part| part.content.contains("Play must end"));
-    assert!(parts.iter().any(|part| part.content.contains("A*  0→A  1→B")));
 }
 
 #[test]
@@ -131,7 +120,7 @@ fn a_named_command_can_be_clicked_but_lines_to_paste_and_quotations_stay() {
     let help = alice.run("/help");
     help.assert_has(&mention("leaderboard")).assert_has("`/solve heaps:3 4 5`");
     assert!(help.labels().contains(&"/solve heaps:3 4 5".to_owned()));
-    alice.run("/table to:/play").assert_has("`/play`").assert_lacks(&mention("play"));
+    alice.run("/count heaps:2 to:/play").assert_has("`/play`").assert_lacks(&mention("play"));
 }
 
 #[test]
