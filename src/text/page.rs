@@ -204,7 +204,8 @@ mod tests {
         let words = |text: String| text.replace(['`', ' ', '\n'], "");
         for limit in 20..1200 {
             let parts: Vec<_> = page.split(limit).iter().map(Page::markdown).collect();
-            let is_sound = |part: &String| (1..=limit).contains(&units(part)) && part.matches('`').count() % 2 == 0;
+            let is_sound =
+                |part: &String| (1..=limit).contains(&units(part)) && part.matches('`').count().is_multiple_of(2);
             assert!(parts.iter().all(is_sound), "{limit}: {parts:?}");
             assert_eq!(parts.len() == 1, units(&page.markdown()) <= limit);
             assert_eq!(words(parts.concat()), words(page.markdown()));

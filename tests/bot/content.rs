@@ -39,14 +39,14 @@ fn kind(control: &Control) -> String {
 }
 
 /// Uses each new kind of control that the reply leads to.
-fn explore(user: &User, first: Reply, used: &mut HashSet<String>, check: impl Fn(&Message)) {
+fn explore(user: &User, first: Reply, tried: &mut HashSet<String>, check: impl Fn(&Message)) {
     let mut replies = VecDeque::from([first]);
     while let Some(mut reply) = replies.pop_front() {
         if let Some(form) = reply.modal() {
             reply = user.submit(&reply, &vec!["1"; form.fields.len()]);
         }
         check(&reply);
-        for control in reply.controls().iter().filter(|control| !control.disabled && used.insert(kind(control))) {
+        for control in reply.controls().iter().filter(|control| !control.disabled && tried.insert(kind(control))) {
             replies.push_back(user.use_control(&reply, control));
         }
     }
@@ -74,11 +74,11 @@ fn every_command_and_control_answers_in_the_content() {
     let bare = commands.iter().map(|name| format!("/{name}"));
     let bare: Vec<_> = bare.filter(|line| !examples.iter().any(|example| example.starts_with(line))).collect();
     for tag in LANGUAGES {
-        let (user, mut used) = (world.user(tag).locale(tag).admin(), HashSet::new());
+        let (user, mut tried) = (world.user(tag).locale(tag).admin(), HashSet::new());
         for line in examples.into_iter().chain(bare.iter().map(String::as_str)) {
-            explore(&user, user.run(line), &mut used, |message| assert_whole(message, &commands));
+            explore(&user, user.run(line), &mut tried, |message| assert_whole(message, &commands));
         }
-        assert!(used.contains("help:practice:6") && used.len() > 50, "{used:#?}");
+        assert!(tried.contains("help:practice:6") && tried.len() > 50, "{tried:#?}");
     }
     for message in world.messages().iter().filter(|message| !message.loading) {
         assert_whole(message, &commands);
