@@ -11,6 +11,9 @@ USER nimbot
 # The store, and config.toml if there is one.
 WORKDIR /data
 VOLUME /data
+# On loopback, unless config.toml sets monitor.address.
+ENV NIMBOT_MONITOR_PORT=9464
+HEALTHCHECK --interval=30s --timeout=10s --start-period=2m CMD nimbot health || exit 1
 ENTRYPOINT ["nimbot"]
 # A restart policy would otherwise bring a refused token back to Discord for ever.
 CMD ["run", "--if-refused", "wait"]

@@ -10,9 +10,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use futures_util::{StreamExt, TryStreamExt, stream};
 use nimbot::emulator::{Action, Message};
+use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 
 use self::{
     rig::{Outcome, Rig, user},
@@ -55,8 +56,7 @@ struct Club {
 }
 
 impl Club {
-    async fn open(games: usize) -> Result<Self> {
-        let rig = Rig::start().await?;
+    async fn open(rig: Rig, games: usize) -> Result<Self> {
         let started = in_crowds(CROWD, (0..games).map(|player| work::start_game(&rig, player, player))).await?;
         let acknowledgements = started.iter().map(|(_, outcome)| outcome.acknowledged_after).collect();
         let boards = started.into_iter().map(|(_, outcome)| outcome.message).collect();
@@ -66,26 +66,35 @@ impl Club {
     async fn measure(&mut self, at_once: usize) -> Result<[Tally; 4]> {
         let mut tallies = <[Tally; 4]>::default();
         for _ in 0..ROUNDS {
-            for (work, tally) in Work::ALL.into_iter().zip(&mut tallies) {
-                let batch =
-                    (self.serial..self.serial + BATCH).map(|serial| work.perform(&self.rig, serial, &self.boards));
-                let (start, processor_before) = (Instant::now(), self.rig.processor_time());
-                let outcomes = in_crowds(at_once, batch).await?;
-                tally.elapsed += start.elapsed();
-                tally.processor += self.rig.processor_time().saturating_sub(processor_before);
-
-                for (index, outcome) in outcomes {
-                    tally.latencies.push(outcome.elapsed);
-                    self.acknowledgements.push(outcome.acknowledged_after);
-                    if work == Work::Move {
-                        let player = (self.serial + index) % self.boards.len();
-                        self.boards[player] = outcome.message;
-                    }
-                }
-            }
-            self.serial += BATCH;
+            self.round(at_once, &mut tallies).await?;
         }
         Ok(tallies)
+    }
+
+    fn late(&self) -> usize {
+        self.acknowledgements.iter().filter(|after| **after > DISCORDS_PATIENCE).count()
+    }
+
+    /// One batch of each kind of work.
+    async fn round(&mut self, at_once: usize, tallies: &mut [Tally; 4]) -> Result<()> {
+        for (work, tally) in Work::ALL.into_iter().zip(tallies) {
+            let batch = (self.serial..self.serial + BATCH).map(|serial| work.perform(&self.rig, serial, &self.boards));
+            let (start, processor_before) = (Instant::now(), self.rig.processor_time());
+            let outcomes = in_crowds(at_once, batch).await?;
+            tally.elapsed += start.elapsed();
+            tally.processor += self.rig.processor_time().saturating_sub(processor_before);
+
+            for (index, outcome) in outcomes {
+                tally.latencies.push(outcome.elapsed);
+                self.acknowledgements.push(outcome.acknowledged_after);
+                if work == Work::Move {
+                    let player = (self.serial + index) % self.boards.len();
+                    self.boards[player] = outcome.message;
+                }
+            }
+        }
+        self.serial += BATCH;
+        Ok(())
     }
 }
 
@@ -122,6 +131,35 @@ async fn growth(count: usize) -> Result<[f64; 2]> {
     Ok([early, rig.resident()])
 }
 
+/// Each kind of work on two processes that share the store at `url`, as a ratio to one process on SQLite.
+async fn compare_with_sqlite(url: &str) -> Result<()> {
+    let games = LIVE_GAMES[1];
+    let mut clubs = [Club::open(Rig::start().await?, games).await?, Club::open(Rig::on(url, 2).await?, games).await?];
+    let mut tallies = <[[Tally; 4]; 2]>::default();
+    for _ in 0..ROUNDS {
+        for (club, tallies) in clubs.iter_mut().zip(&mut tallies) {
+            club.round(CROWD, tallies).await?;
+        }
+    }
+    let [sqlite, postgres] = tallies.map(|tallies| tallies.map(|mut tally| tally.figures()));
+    let ratios: [_; 4] = std::array::from_fn(|work| format!("{:.1}×", postgres[work][2] / sqlite[work][2]));
+    print_heading(&[&["Elapsed, each, against SQLite"][..], &Work::ALL.map(Work::name), &["Late"]].concat());
+    let (late, count) = (clubs[1].late(), clubs[1].acknowledgements.len());
+    println!("| PostgreSQL, two processes | {} | {late} of {count} |", ratios.join(" | "));
+    Ok(())
+}
+
+/// Runs the comparison in a database of its own on `server`.
+async fn measure_postgres(server: &str) -> Result<()> {
+    let (mut admin, mut url) = (PgConnection::connect(server).await?, reqwest::Url::parse(server)?);
+    let name = format!("nimbot_bench_{:x}", fastrand::u64(..));
+    url.set_path(&name);
+    admin.execute(AssertSqlSafe(format!("CREATE DATABASE {name}"))).await?;
+    let compared = compare_with_sqlite(url.as_str()).await;
+    admin.execute(AssertSqlSafe(format!("DROP DATABASE {name} WITH (FORCE)"))).await?;
+    compared
+}
+
 fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1e3
 }
@@ -145,6 +183,11 @@ async fn main() -> Result<()> {
         milliseconds(rig::flush_time()?)
     );
 
+    let server = std::env::var("NIMBOT_TEST_POSTGRES");
+    if std::env::args().any(|argument| argument == "postgres") {
+        return measure_postgres(&server.context("NIMBOT_TEST_POSTGRES names no server")?).await;
+    }
+
     print_heading(&[
         "Live games",
         "In flight",
@@ -156,7 +199,7 @@ async fn main() -> Result<()> {
     ]);
     let mut memory_rows = Vec::new();
     for games in LIVE_GAMES {
-        let mut club = Club::open(games).await?;
+        let mut club = Club::open(Rig::start().await?, games).await?;
         for at_once in [1, CROWD] {
             let figures = club.measure(at_once).await?.map(|mut tally| tally.figures());
             for (work, row) in Work::ALL.into_iter().zip(figures) {
@@ -167,7 +210,7 @@ async fn main() -> Result<()> {
                 println!("| {games} | {at_once} | {} | {} |", work.name(), cells.join(" | "));
             }
         }
-        let late = club.acknowledgements.iter().filter(|after| **after > DISCORDS_PATIENCE).count();
+        let late = club.late();
         let slowest = milliseconds(club.acknowledgements.iter().copied().max().unwrap_or_default());
         let (peak, count) = (club.rig.peak_resident(), club.acknowledgements.len());
         memory_rows.push(format!("| {games} | {peak:.1} MB | {late} of {count} | {slowest:.0} |"));
@@ -180,6 +223,9 @@ async fn main() -> Result<()> {
     for count in INTERACTIONS_IN_A_ROW {
         let [early, end] = growth(count).await?;
         println!("| {count} | {early:.1} MB | {end:.1} MB | {:.2} MB |", end - early);
+    }
+    if let Ok(server) = server {
+        measure_postgres(&server).await?;
     }
     Ok(())
 }

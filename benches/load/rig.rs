@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use nimbot::emulator::{Action, Actor, Channel, Emulator, Message, Options};
+use nimbot::emulator::{Action, Actor, Channel, Emulator, GatewayEvent, Message, Options};
 use tempfile::TempDir;
 use tokio::time::timeout;
 
@@ -26,8 +26,8 @@ pub struct Outcome {
 
 pub struct Rig {
     discord: Emulator,
-    bot: Child,
-    _folder: TempDir,
+    bots: Vec<Child>,
+    folder: TempDir,
 }
 
 /// On the disk of the build, since the system's temporary folder may be in memory, where a commit costs nothing.
@@ -43,20 +43,31 @@ pub fn user(number: usize) -> Actor {
 impl Rig {
     /// A bot with a new SQLite store and default limits, except that on commands a minute, which is out of reach.
     pub async fn start() -> Result<Self> {
-        let (discord, folder) = (Emulator::start(Options::default()).await?, folder()?);
-        let config = format!(
-            "discord.api_url = '{}'\nlimits.commands_per_minute = 1000000\nlog.level = 'warn'",
-            discord.api_url()
-        );
-        fs::write(folder.path().join("config.toml"), config)?;
-        let bot = Command::new(env!("CARGO_BIN_EXE_nimbot"))
-            .args(["run", "--config", "config.toml"])
-            .env("DISCORD_TOKEN", discord.token())
-            .current_dir(&folder)
-            .spawn()?;
-        let rig = Self { discord, bot, _folder: folder };
-        let registered = rig.discord.wait_for(|state| (!state.commands().is_empty()).then_some(()));
-        timeout(PATIENCE, registered).await.context("the bot did not start")?;
+        Self::on("sqlite://nimbot.db", 1).await
+    }
+
+    /// The same on any store, with a process for each of `shards`.
+    pub async fn on(store: &str, shards: u32) -> Result<Self> {
+        let discord = Emulator::start(Options { shards, max_concurrency: shards, ..Options::default() }).await?;
+        let mut rig = Self { discord, bots: Vec::new(), folder: folder()? };
+        for shard in 0..shards {
+            let (file, api_url) = (rig.folder.path().join(format!("{shard}.toml")), rig.discord.api_url());
+            let config = toml::toml! {
+                discord = { api_url = api_url, shards = shards, shard_range = [shard, shard] }
+                storage.url = store
+                limits.commands_per_minute = 1_000_000
+                log.level = "warn"
+            };
+            fs::write(&file, config.to_string())?;
+            let mut bot = Command::new(env!("CARGO_BIN_EXE_nimbot"));
+            bot.args(["run", "--config"]).arg(file).env("DISCORD_TOKEN", rig.discord.token()).current_dir(&rig.folder);
+            rig.bots.push(bot.spawn()?);
+        }
+        let ready = rig.discord.wait_for(|state| {
+            let identifies = state.gateway_log().iter().filter(|it| matches!(it.event, GatewayEvent::Identify { .. }));
+            (identifies.count() >= rig.bots.len() && !state.commands().is_empty()).then_some(())
+        });
+        timeout(PATIENCE, ready).await.context("the bot did not start")?;
         Ok(rig)
     }
 
@@ -77,7 +88,7 @@ impl Rig {
         outcome.with_context(|| format!("no reply came to {action:?}"))
     }
 
-    /// User and system time of all the bot's threads. Zero where there is no `/proc`.
+    /// User and system time of all the first process's threads. Zero where there is no `/proc`.
     pub fn processor_time(&self) -> Duration {
         let stat = self.about("stat");
         let after_name = stat.rsplit(") ").next().unwrap_or_default();
@@ -101,14 +112,16 @@ impl Rig {
     }
 
     fn about(&self, file: &str) -> String {
-        fs::read_to_string(format!("/proc/{}/{file}", self.bot.id())).unwrap_or_default()
+        fs::read_to_string(format!("/proc/{}/{file}", self.bots[0].id())).unwrap_or_default()
     }
 }
 
 impl Drop for Rig {
     fn drop(&mut self) {
-        self.bot.kill().ok();
-        self.bot.wait().ok();
+        for bot in &mut self.bots {
+            bot.kill().ok();
+            bot.wait().ok();
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod config;
 mod count;
 mod exit;
 mod explain;
+mod health;
 mod input;
 mod judge;
 mod log;
@@ -66,10 +67,14 @@ enum Command {
     Judge(judge::Args),
     /// Test the configuration, the token, the application and the store, and say what to fix
     Check(check::Args),
+    /// Ask the running bot whether it is healthy, through its monitor port
+    Health(config::ConfigArgs),
     /// Back up an SQLite store, even while the bot runs
     Backup(store::BackupArgs),
     /// Copy the store to another database, such as from SQLite to PostgreSQL
     Copy(store::CopyArgs),
+    /// Erase a user from the store, as their own /forget would
+    Forget(store::ForgetArgs),
     /// Print completions for a shell
     Completions {
         /// The shell to print them for
@@ -118,6 +123,8 @@ impl Command {
             Self::Prove(args) => prove::run(args),
             Self::Judge(args) => judge::run(args),
             Self::Check(args) => check::run(args),
+            Self::Health(args) => health::run(args),
+            Self::Forget(args) => store::forget(args),
             Self::Backup(args) => store::backup(args),
             Self::Copy(args) => store::copy(args),
             Self::Completions { shell } => {

@@ -1,6 +1,6 @@
-//! The loopback port for health checks and metrics.
+//! The port for health checks and metrics.
 
-use std::{net::Ipv4Addr, sync::Arc};
+use std::{net::SocketAddr, sync::Arc};
 
 use axum::{
     Router,
@@ -14,10 +14,12 @@ use tokio::net::TcpListener;
 use super::Exit;
 use crate::app::App;
 
-pub async fn bind(port: u16) -> Result<TcpListener, Exit> {
-    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
-        .await
-        .map_err(|error| Exit::Failure(format!("Port {port} cannot be opened ({error}): choose another monitor.port.")))
+pub const HEALTHY: &str = "ok\n";
+
+pub async fn bind(socket: SocketAddr) -> Result<TcpListener, Exit> {
+    TcpListener::bind(socket).await.map_err(|error| {
+        Exit::Failure(format!("{socket} cannot be opened ({error}): choose another monitor.port or monitor.address."))
+    })
 }
 
 pub async fn serve(listener: TcpListener, app: Arc<App>) {
@@ -32,7 +34,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>) {
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
     match app.health().await {
-        Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
+        Ok(()) => (StatusCode::OK, HEALTHY.to_owned()),
         Err(problem) => (StatusCode::SERVICE_UNAVAILABLE, problem + "\n"),
     }
 }

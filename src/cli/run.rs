@@ -101,8 +101,8 @@ pub fn interrupted() -> Result<impl Future<Output = ()>, Exit> {
 pub async fn serve(config: Config, shutdown: impl Future<Output = ()>) -> Result<(), Exit> {
     log::start(config.log);
     let mut shutdown = pin!(shutdown);
-    let listener = match config.monitor.port {
-        Some(port) => Some(monitor::bind(port).await?),
+    let listener = match config.monitor.socket() {
+        Some(socket) => Some(monitor::bind(socket).await?),
         None => None,
     };
     let store = tokio::select! {

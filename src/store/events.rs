@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Errand, Limit, Result, Store, StoreError, event_rows, games, seats, values};
+use super::{Errand, Limit, Result, Store, StoreError, event_rows, games, seats, session::Lock, values};
 use crate::{
     engine::Position,
     game::{Event, EventError, EventId, Game, GuildId, Millis, UserId},
@@ -47,6 +47,7 @@ impl Store {
         let (guild, event) = (event.guild, event.clone());
         self.transact(move |mut session| {
             Box::pin(async move {
+                session.lock(Lock::AddEvent).await?;
                 if session.number(OPEN, values![event.guild, event.host, event.id]).await? >= OPEN_EVENTS_OF_HOST {
                     return Err(StoreError::Limit(Limit::EventsOfUser(OPEN_EVENTS_OF_HOST)));
                 }

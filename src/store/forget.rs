@@ -27,6 +27,18 @@ const ERASE: [&str; 9] = [
 ];
 
 impl Store {
+    /// Whether anything is stored about a user.
+    pub async fn knows(&self, user: UserId) -> Result<bool> {
+        const ANY: &str = "SELECT 1 FROM games WHERE host = $1 OR guest = $1
+            UNION ALL SELECT 1 FROM results WHERE player = $1
+            UNION ALL SELECT 1 FROM daily_puzzles WHERE player = $1
+            UNION ALL SELECT 1 FROM names WHERE player = $1
+            UNION ALL SELECT 1 FROM marks WHERE owner = $1 OR subject = $1
+            UNION ALL SELECT 1 FROM events WHERE record LIKE $2
+            UNION ALL SELECT 1 FROM payloads WHERE player = $1 OR body LIKE $2 LIMIT 1";
+        Ok(!self.read(ANY, values![user, format!("%{user}%")]).await?.is_empty())
+    }
+
     /// Erases all that is stored about a user. What belongs to others too stays, without the user's id: a finished
     /// game against a person, a team's game, an event.
     pub async fn forget(&self, user: UserId, now: Millis) -> Result<()> {

@@ -43,7 +43,7 @@ use session::{Job, Result, Row, Session, Value, values};
 pub use settings::{DailyPost, Settings};
 pub use shards::Shards;
 pub use standing::Player;
-pub use transfer::{back_up, copy};
+pub use transfer::{back_up, copy, require};
 
 /// A cheap handle to the database.
 #[derive(Clone)]

@@ -1,4 +1,8 @@
-//! PostgreSQL: a small pool, and a transaction for each write. The server groups commits itself.
+//! PostgreSQL: a small pool of connections. The server groups commits itself.
+//!
+//! A pooler such as `PgBouncer` may give each transaction to another session, and cannot be told from a server. So no
+//! setting, lock or prepared statement outlives a transaction. Even a lone statement needs one, since sqlx parses it and
+//! binds it in separate exchanges.
 
 use std::time::Duration;
 
@@ -12,7 +16,7 @@ use tokio::time::timeout;
 
 use super::{
     StoreError, format,
-    session::{Job, Result, Row, Session, Value, values},
+    session::{Job, Lock, Result, Row, Session, Value, values},
 };
 
 const CONNECTIONS: u32 = 8;
@@ -20,6 +24,20 @@ const CONNECTIONS: u32 = 8;
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(2);
 /// How long a server that has stopped answering is waited for.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(10);
+/// A count that is taken under a [`Lock`] must see what the last holder wrote, whatever the server's default level is.
+const BEGIN: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+    SET LOCAL lock_timeout = '2s'; SET LOCAL idle_in_transaction_session_timeout = '30s'";
+
+/// Part of an error in setting a store up, and what to do about it.
+const ADVICE: [(&str, &str); 7] = [
+    ("UnknownIssuer", "name the certificate of the server's authority with sslrootcert=FILE in the URL"),
+    ("BadSignature", "sslrootcert is not the authority that signed the server's certificate"),
+    ("not valid for name", "the host in the URL must be one that the server's certificate names"),
+    ("No such file", "check the files and the socket that the URL names"),
+    ("Permission denied", "the bot's user must be able to read the files that the URL names"),
+    ("authentication failed", "give the role's password in the environment variable PGPASSWORD"),
+    ("permission denied for schema", "the role must own the database: ALTER DATABASE … OWNER TO …"),
+];
 
 pub(super) struct Postgres(PgPool);
 
@@ -30,6 +48,8 @@ impl Location {
     pub fn parse(url: &str) -> Result<Self> {
         // The parser's own message may quote the URL, password and all.
         let options: PgConnectOptions = url.parse().map_err(|_| StoreError::Url("it could not be read".to_owned()))?;
+        // Poolers refuse `extra_float_digits`, and numbers travel in binary. With no cache, statements have no names.
+        let options = options.extra_float_digits(None).statement_cache_capacity(0);
         Ok(Self(options.application_name("nimbot").disable_statement_logging()))
     }
 
@@ -40,8 +60,14 @@ impl Location {
 
     /// Connects, changes nothing, and gives the format of the tables.
     pub async fn inspect(&self) -> Result<(PgConnection, u64)> {
-        let mut connection = in_time(self.0.connect().err_into()).await?;
-        let version = version(&mut Session::Postgres(&mut connection)).await?;
+        let mut connection = in_time(self.0.connect().err_into()).await.map_err(advise)?;
+        let mut session = Session::Postgres(&mut connection);
+        let reading = async {
+            session.script("BEGIN").await?;
+            let version = version(&mut session).await?;
+            session.script("COMMIT").await.map(|()| version)
+        };
+        let version = in_time(reading).await?;
         format::check(&self.name(), version)?;
         Ok((connection, version))
     }
@@ -51,17 +77,30 @@ impl Location {
         let (mut connection, mut found) = self.inspect().await?;
         if found < format::CURRENT {
             let mut session = Session::Postgres(&mut connection);
+            session.script("BEGIN ISOLATION LEVEL READ COMMITTED").await?;
             // Processes that start together take turns, and the later ones find the work done.
-            session.script("SELECT pg_advisory_lock(1315532130)").await?;
-            session.script("BEGIN; CREATE TABLE IF NOT EXISTS nimbot_format (version BIGINT NOT NULL)").await?;
+            session.lock(Lock::Format).await?;
+            session
+                .script("CREATE TABLE IF NOT EXISTS nimbot_format (version BIGINT NOT NULL)")
+                .await
+                .map_err(advise)?;
             found = version(&mut session).await?;
             format::migrate(&mut session, &self.name(), found).await?;
             session.script("DELETE FROM nimbot_format").await?;
             session.execute("INSERT INTO nimbot_format VALUES ($1)", values![format::CURRENT]).await?;
-            session.script("COMMIT; SELECT pg_advisory_unlock_all()").await?;
+            session.script("COMMIT").await?;
         }
         Ok((connection, found == 0))
     }
+}
+
+fn advise(mut error: StoreError) -> StoreError {
+    if let StoreError::Failed { reason, .. } = &mut error
+        && let Some((_, advice)) = ADVICE.iter().find(|(sign, _)| reason.contains(sign))
+    {
+        *reason = format!("{reason}; {advice}");
+    }
+    error
 }
 
 async fn version(session: &mut Session<'_>) -> Result<u64> {
@@ -95,10 +134,6 @@ impl Postgres {
         let pool = PgPoolOptions::new()
             .max_connections(CONNECTIONS)
             .acquire_timeout(CONNECT_TIMEOUT)
-            .after_connect(|connection, _| {
-                let limits = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '30s'";
-                Box::pin(async move { sqlx::Executor::execute(connection, limits).await.map(drop) })
-            })
             .connect_lazy_with(location.0.clone());
         Ok((Self(pool), is_new))
     }
@@ -106,7 +141,10 @@ impl Postgres {
     pub async fn read(&self, sql: &'static str, values: Vec<Value>) -> Result<Vec<Row>> {
         let reading = async {
             let mut guard = ConnectionGuard { connection: self.0.acquire().await?, reusable: false };
-            let rows = Session::Postgres(&mut guard.connection).rows(sql, values).await?;
+            let mut session = Session::Postgres(&mut guard.connection);
+            session.script(BEGIN).await?;
+            let rows = session.rows(sql, values).await?;
+            session.script("COMMIT").await?;
             guard.reusable = true;
             Ok(rows)
         };
@@ -116,7 +154,7 @@ impl Postgres {
     pub async fn write(&self, job: Job) -> Result<u64> {
         let writing = async {
             let mut guard = ConnectionGuard { connection: self.0.acquire().await?, reusable: false };
-            let outcome = Session::Postgres(&mut guard.connection).run(job, ["BEGIN", "COMMIT", "ROLLBACK"]).await?;
+            let outcome = Session::Postgres(&mut guard.connection).run(job, [BEGIN, "COMMIT", "ROLLBACK"]).await?;
             // After a failure the server may have changed, as when a standby is promoted.
             guard.reusable = !matches!(outcome, Err(StoreError::Failed { .. }));
             outcome

@@ -1,6 +1,6 @@
 //! The seats that keep a player to one game in a channel, and the bounds on open games.
 
-use super::{Limit, Result, Session, StoreError, values};
+use super::{Limit, Result, Session, StoreError, session::Lock, values};
 use crate::game::{Game, Seat, Side, UserId};
 
 /// How many games may be open at once.
@@ -38,6 +38,7 @@ pub(super) async fn take_over(session: &mut Session<'_>, game: &Game) -> Result<
 }
 
 pub(super) async fn seat(session: &mut Session<'_>, game: &Game, bounds: Bounds) -> Result<()> {
+    session.lock(Lock::AddGame).await?;
     for player in seated_players(game) {
         let sql = "INSERT INTO seats VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
         if session.execute(sql, values![game.terms.channel, seat_key(player), game.id]).await? == 0 {
@@ -50,10 +51,7 @@ pub(super) async fn seat(session: &mut Session<'_>, game: &Game, bounds: Bounds)
             return Err(StoreError::Limit(Limit::GamesOfUser(user, bounds.games_per_user)));
         }
     }
-    // Every game has a seat, and seats are far quicker to count.
-    if session.number("SELECT count(*) FROM seats", values![]).await? > bounds.games
-        && session.number("SELECT count(*) FROM games WHERE phase < 2 AND phase = 1", values![]).await? >= bounds.games
-    {
+    if session.number("SELECT count(*) FROM games WHERE phase < 2 AND phase = 1", values![]).await? >= bounds.games {
         return Err(StoreError::Limit(Limit::Games(bounds.games)));
     }
     Ok(())
@@ -73,6 +71,7 @@ pub(super) async fn unseat(session: &mut Session<'_>, game: &Game) -> Result<()>
 }
 
 pub(super) async fn check_challenges(session: &mut Session<'_>, game: &Game, bounds: Bounds) -> Result<()> {
+    session.lock(Lock::AddChallenge).await?;
     let own = "SELECT count(*) FROM games WHERE host = $1 AND phase = 0";
     if session.number(own, values![game.host().user()]).await? >= bounds.challenges_per_user {
         return Err(StoreError::Limit(Limit::ChallengesOfUser(bounds.challenges_per_user)));

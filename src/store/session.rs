@@ -13,9 +13,18 @@ pub(super) type Transaction = Box<dyn for<'c> FnOnce(Session<'c>) -> BoxFuture<'
 
 /// A change to the database.
 pub(super) enum Job {
-    /// One statement, which needs no transaction of its own.
+    /// One statement, which on SQLite needs no transaction of its own.
     Statement(&'static str, Vec<Value>),
     Transaction(Transaction),
+}
+
+/// What only one transaction at a time may do, over all processes. The numbers are shared with other releases.
+#[derive(Clone, Copy)]
+pub(super) enum Lock {
+    Format = 1_315_532_130,
+    AddGame,
+    AddChallenge,
+    AddEvent,
 }
 
 /// A parameter of a statement.
@@ -169,18 +178,32 @@ impl Session<'_> {
         self.rows(sql, values).await?.first().map_or(Ok(0), |row| row.integer(0))
     }
 
+    /// Waits for a lock, and holds it until the transaction ends.
+    pub async fn lock(&mut self, lock: Lock) -> Result<()> {
+        match self {
+            // It has one writer at a time.
+            Self::Sqlite(_) => Ok(()),
+            Self::Postgres(_) => self.execute("SELECT pg_advisory_xact_lock($1)", values![lock as u64]).await.map(drop),
+        }
+    }
+
     /// Runs a job between `begin` and `commit`, or undoes it with `rollback`. The outer error means that this
     /// failed, so that the connection's state is unknown.
     pub async fn run(&mut self, job: Job, [begin, commit, rollback]: [&'static str; 3]) -> Result<Result<u64>> {
-        match job {
-            Job::Statement(sql, values) => Ok(self.execute(sql, values).await),
-            Job::Transaction(work) => {
-                self.script(begin).await?;
-                match work(self.reborrow()).await {
-                    Ok(()) => self.script(commit).await.map(|()| Ok(0)),
-                    Err(error) => self.script(rollback).await.map(|()| Err(error.clone())).map_err(|_| error),
-                }
+        let job = match job {
+            Job::Statement(sql, values) if matches!(self, Self::Sqlite(_)) => {
+                return Ok(self.execute(sql, values).await);
             }
+            job => job,
+        };
+        self.script(begin).await?;
+        let outcome = match job {
+            Job::Statement(sql, values) => self.execute(sql, values).await,
+            Job::Transaction(work) => work(self.reborrow()).await.map(|()| 0),
+        };
+        match outcome {
+            Ok(changed) => self.script(commit).await.map(|()| Ok(changed)),
+            Err(error) => self.script(rollback).await.map(|()| Err(error.clone())).map_err(|_| error),
         }
     }
 }

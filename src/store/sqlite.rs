@@ -115,7 +115,13 @@ impl Location {
         log.push("-wal");
         let reason = match &opening[..] {
             MAGIC => return Ok(true),
-            [] if fs::metadata(log).map_or(0, |log| log.len()) == 0 => return Ok(false),
+            [] if fs::metadata(log).map_or(0, |log| log.len()) == 0 => {
+                tracing::warn!(
+                    "{} has 0 bytes, so a new store begins there; if it held games, stop the bot and restore a backup",
+                    self.name()
+                );
+                return Ok(false);
+            }
             [] => "it is empty, but its log is not",
             _ => "it is not an SQLite database",
         };

@@ -103,6 +103,12 @@ fn require_file(location: &super::sqlite::Location) -> Result<()> {
     Err(StoreError::Open { name: location.name(), reason: "there is no such file".to_owned() })
 }
 
+/// Fails unless there is a store at `url` already.
+pub async fn require(url: &str) -> Result<()> {
+    let location = Location::parse(url)?;
+    Connection::snapshot(&location).await.map(drop).map_err(|error| error.opening(&location.name()))
+}
+
 /// Copies a store, which may be in use, into an empty one: all of it or nothing. Gives the rows of each table.
 pub async fn copy(from: &str, to: &str) -> Result<Vec<(&'static str, u64)>> {
     let (from, to) = (Location::parse(from)?, Location::parse(to)?);

@@ -1,8 +1,9 @@
 //! `/forget`: erases what is stored about a user, once they confirm.
 
 use crate::{
-    app::{App, games::clock, prelude::*},
+    app::{App, Limits, games::clock, prelude::*},
     game::{Phase, UserId},
+    store::Store,
 };
 
 pub const COMMAND: Command = Command { always_private: true, anywhere: true, ..command!("forget", [], run, [Answer]) };
@@ -32,6 +33,13 @@ async fn erase(app: &App, user: UserId) -> Result<()> {
         app.games.evict(game.terms.channel, game.id);
     }
     Ok(())
+}
+
+impl App {
+    /// Erases a user for the host, with no bot started. One that is running finds the changes in the store.
+    pub async fn forget(limits: Limits, store: Store, user: UserId) -> Result<(), String> {
+        erase(&Self::new(limits, store, Vec::new()), user).await.map_err(|error| error.to_string())
+    }
 }
 
 impl Control for Answer {

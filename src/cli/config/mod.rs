@@ -1,4 +1,4 @@
-//! The configuration: defaults, then a file, then `DISCORD_TOKEN`.
+//! The configuration: defaults, then a file, and the environment.
 //!
 //! No error here quotes a line of the file, since that line may hold a token or a password.
 
@@ -8,6 +8,7 @@ mod tests;
 
 use std::{
     env,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
     ops::Range,
     path::{Path, PathBuf},
 };
@@ -44,10 +45,23 @@ impl Default for Storage {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Monitor {
     pub port: Option<u16>,
+    pub address: IpAddr,
+}
+
+impl Default for Monitor {
+    fn default() -> Self {
+        Self { port: None, address: Ipv4Addr::LOCALHOST.into() }
+    }
+}
+
+impl Monitor {
+    pub fn socket(&self) -> Option<SocketAddr> {
+        self.port.map(|port| (self.address, port).into())
+    }
 }
 
 #[derive(Args)]
@@ -73,6 +87,12 @@ impl ConfigArgs {
         let token = from_environment.trim().trim_matches(['"', '\'']);
         if !token.is_empty() {
             config.discord.token = Some(token.into());
+        }
+        // The Docker image needs a port for its health check, with or without a file.
+        let port = env::var("NIMBOT_MONITOR_PORT").unwrap_or_default();
+        if config.monitor.port.is_none() && !port.trim().is_empty() {
+            let refusal = |_| Exit::BadInput("NIMBOT_MONITOR_PORT must be a whole number from 0 to 65535.".to_owned());
+            config.monitor.port = Some(port.trim().parse().map_err(refusal)?);
         }
         Ok(config)
     }

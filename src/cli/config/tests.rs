@@ -12,6 +12,7 @@ fn the_example_holds_the_defaults() {
     assert_eq!(example.limits, default.limits);
     assert_eq!(example.log, default.log);
     assert_eq!(example.storage.url, default.storage.url);
+    assert_eq!(example.monitor.address, default.monitor.address);
     assert!(example.discord.token.is_none() && example.monitor.port.is_none());
 }
 
@@ -58,6 +59,7 @@ fn a_bad_value_names_its_key() {
         problem("[limits]\r\n\r\ncommands_per_minute = -1"),
         "line 3, the value of commands_per_minute: expected a whole number that is not negative, without quotes."
     );
+    assert!(problem("[monitor]\naddress = 'localhost'").contains("address: invalid IP address"));
     assert!(problem("[log]\nlevel = 'loud'").contains("`debug`"));
     assert!(problem("[limits]\ncomputation_seconds = nan").starts_with("limits.computation_seconds"));
     assert!(problem("[discord]\nshards = 2\nshard_range = [1, 2]").starts_with("discord.shard_range"));

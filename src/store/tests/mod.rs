@@ -1,5 +1,6 @@
 //! The store's promises, each checked on SQLite and on PostgreSQL.
 
+mod bounds;
 mod files;
 mod together;
 
@@ -9,7 +10,7 @@ use futures_util::future::join_all;
 use sqlx::{AssertSqlSafe, Connection, Executor, PgConnection};
 use tempfile::TempDir;
 
-use self::together::*;
+use self::{bounds::*, together::*};
 use super::{error::FailureKind, puzzles::DailyStanding, standing::Standing, *};
 use crate::{
     engine::{Budget, Move},
@@ -64,6 +65,8 @@ on_both_databases![
     games_that_end_together_are_rated_one_after_the_other,
     a_player_has_one_seat_in_a_channel_and_a_refusal_undoes_only_itself,
     open_games_are_bounded,
+    rivals_for_the_last_places_never_pass_a_bound,
+    a_game_that_has_lent_its_seat_still_counts,
     downtime_moves_the_deadlines_of_its_own_shards,
     forgetting_leaves_no_trace_but_spares_the_opponent,
     a_streak_counts_the_first_answer_of_each_day,
@@ -362,4 +365,15 @@ async fn a_bad_url_is_refused_without_showing_its_password() {
         let error = Store::open(url).await.err().unwrap().to_string();
         assert!(error.contains("storage.url") && !error.contains("hunter2"), "{error}");
     }
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL, named by NIMBOT_TEST_POSTGRES"]
+async fn processes_that_start_together_make_one_store() {
+    with_postgres(async |url| {
+        for opened in join_all((0..6).map(|_| Store::open(url))).await {
+            opened.unwrap().ping().await.unwrap();
+        }
+    })
+    .await;
 }

@@ -20,21 +20,14 @@ async fn join(store: &Store, user: UserId) {
     store.change_event(EVENT, join).await.unwrap();
 }
 
-pub async fn tournament(store: &Store, players: &[UserId]) {
+pub fn empty_tournament(id: EventId) -> Event {
     let kind = EventKind::Tournament(Tournament::new(Rules::default(), 15_000, None));
     let (channel, language) = (ChannelId(7), "en-US".to_owned());
-    let event = Event {
-        id: EVENT,
-        guild: GUILD,
-        channel,
-        language,
-        host: Some(ANN),
-        card: None,
-        is_open: true,
-        deadline: 1 << 50,
-        kind,
-    };
-    store.create_event(&event).await.unwrap();
+    Event { id, guild: GUILD, channel, language, host: Some(ANN), card: None, is_open: true, deadline: 1 << 50, kind }
+}
+
+pub async fn tournament(store: &Store, players: &[UserId]) {
+    store.create_event(&empty_tournament(EVENT)).await.unwrap();
     for &player in players {
         join(store, player).await;
     }

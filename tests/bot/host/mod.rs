@@ -4,7 +4,12 @@ mod budget;
 mod command_line;
 mod fairness;
 mod operations;
+#[cfg(target_os = "linux")]
+mod recipes;
 mod settings;
+mod upkeep;
+
+use std::process::{Child, Command, Output, Stdio};
 
 use crate::harness::{World, block_on};
 
@@ -23,4 +28,26 @@ pub fn monitor(world: &World, path: &str) -> (u16, String) {
 
 fn wait_for_metric(world: &World, line: &str) {
     crate::harness::poll(line, || monitor(world, "/metrics").1.lines().any(|shown| shown == line).then_some(()));
+}
+
+#[track_caller]
+fn assert_ends(output: &Output, status: i32, words: &str) {
+    let text = String::from_utf8_lossy(&[&output.stdout[..], &output.stderr].concat()).into_owned();
+    assert!(output.status.code() == Some(status) && text.contains(words), "{}: {text}", output.status);
+}
+
+/// A program in the background, which is killed when dropped.
+struct Process(Child);
+
+impl Process {
+    fn spawn(command: &mut Command) -> Self {
+        Self(command.stdin(Stdio::null()).spawn().unwrap_or_else(|error| panic!("{command:?}: {error}")))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
 }
