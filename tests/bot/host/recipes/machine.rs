@@ -106,7 +106,7 @@ impl Machine {
         for line in recipe.lines() {
             match line.split_whitespace().collect::<Vec<_>>()[..] {
                 ["sudo", "systemctl", "start", "nimbot"] | ["sudo", "systemctl", "enable", "--now", "nimbot"] => {
-                    self.start()
+                    self.start();
                 }
                 ["sudo", "systemctl", "stop", "nimbot"] => self.stop(),
                 ["sudoedit", file, ..] => {
