@@ -37,6 +37,8 @@ pub(crate) mod pattern;
 mod position;
 mod prelude;
 mod question;
+#[allow(dead_code, reason = "the solver does not use it yet")]
+mod quotient;
 mod reader;
 mod rules;
 pub(crate) mod sequence;

@@ -31,7 +31,7 @@ use std::sync::Arc;
 
 pub use cells::tally;
 pub use isa::Isa;
-pub use meter::{Meter, reserve};
+pub use meter::{Meter, held, reserve};
 pub use outcomes::Outcomes;
 pub use period::observe_period;
 pub use values::Values;
