@@ -39,6 +39,17 @@ const ADVICE: [(&str, &str); 7] = [
     ("permission denied for schema", "the role must own the database: ALTER DATABASE … OWNER TO …"),
 ];
 
+/// What sqlx reads of a URL's query. It passes over the rest, so a mistyped `sslmode` would leave TLS unverified.
+const PARAMETERS: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert sslkey ssl-key host hostaddr \
+    port dbname user password application_name options statement-cache-capacity";
+
+fn unknown_parameters(url: &str) -> impl Iterator<Item = &str> {
+    // A password may hold a question mark.
+    let query = url.rsplit('@').next().and_then(|place| place.split_once('?')).map_or("", |(_, query)| query);
+    let keys = query.split('&').filter_map(|pair| pair.split(['=', '[', '%']).next());
+    keys.filter(|key| !key.is_empty() && PARAMETERS.split(' ').all(|known| known != *key))
+}
+
 pub(super) struct Postgres(PgPool);
 
 /// Where a URL points.
@@ -48,6 +59,9 @@ impl Location {
     pub fn parse(url: &str) -> Result<Self> {
         // The parser's own message may quote the URL, password and all.
         let options: PgConnectOptions = url.parse().map_err(|_| StoreError::Url("it could not be read".to_owned()))?;
+        for key in unknown_parameters(url) {
+            tracing::warn!("storage.url has the parameter {key:?}, which is ignored: check its spelling");
+        }
         // Poolers refuse `extra_float_digits`, and numbers travel in binary. With no cache, statements have no names.
         let options = options.extra_float_digits(None).statement_cache_capacity(0);
         Ok(Self(options.application_name("nimbot").disable_statement_logging()))
@@ -164,5 +178,17 @@ impl Postgres {
 
     pub async fn close(&self) {
         timeout(CONNECT_TIMEOUT, self.0.close()).await.ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistyped_parameter_is_noticed_and_no_password_is() {
+        let unknown = |url| unknown_parameters(url).collect::<Vec<_>>();
+        assert_eq!(unknown("postgres://me@db/nimbot?ssl_mode=verify-full&sslrootcert=a.pem"), ["ssl_mode"]);
+        assert!(unknown("postgres://me:a?secret@db/nimbot?sslmode=require&options[search_path]=x").is_empty());
     }
 }
