@@ -73,5 +73,6 @@ fn the_largest_board_still_has_every_heap_and_a_whole_solve_line() {
     let amounts = (1..400).map(|index| (2 * index - 1).to_string()).collect::<Vec<_>>().join(",");
     let board = world.user("alice").run(&format!("/play heaps:{start} rules:{amounts}"));
     assert_eq!(heaps(&board), start);
-    assert!(board.line_after("/solve heaps:").ends_with(",797`"));
+    let line = String::from_utf8_lossy(&board.assert_has("`solve.txt`").file("solve.txt").bytes).into_owned();
+    assert_eq!(line.trim_end(), format!("/solve heaps:{start} rules:take {amounts}"));
 }
