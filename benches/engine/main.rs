@@ -23,6 +23,16 @@ const OCTAL_GAMES: [(&str, u64, &str, bool); 8] = [
     ("0.007", 1 << 16, "rc", false),
 ];
 
+/// The rival's name for each rule, and the largest heap.
+const CONDITIONS: [(&str, &str, u64); 3] = [
+    ("gcd", "k where gcd(k, n) = 2 or k = 1", 8_000),
+    ("root", "k where k*k <= n and k % 3 != n % 5", 400_000),
+    ("residues", "k where (k*7 + n) % 11 < 3 and 3*k != n", 30_000),
+];
+const LINES: &str = "any from each of any heaps";
+const VECTORS: &str = "(a,b,c)->(a-1,b,c-2) in a row or (a,b,c)->(a,b-3,c-1) in a row or \
+    (a,b,c)->(a-2,b-2,c) in a row or (a,b,c)->(a,b,c-5) in a row or (a,b,c)->(a-4,b-1,c-1) in a row";
+
 /// The heaps or cases in a large contest input.
 const JUDGES_SIZE: usize = 200_000;
 
@@ -51,6 +61,7 @@ fn main() -> Result<()> {
         races.push(Race::new(format!("squares, heap {heap}"), solve("squares", heap, 1), "textbook", rival));
     }
     races.extend(contest_races(folder)?);
+    races.extend(rule_races(folder)?);
     races.extend(OCTAL_GAMES.into_iter().filter(|_| has_peer).flat_map(octal_races));
     for heap in [3 << 20, (3 << 20) / 10] {
         let (two, one) = (solve("squares", heap, 2), solve("squares", heap, 1));
@@ -61,6 +72,9 @@ fn main() -> Result<()> {
     println!("{}", race::HEADING);
     for race in races.iter().filter(|race| race.name.contains(&word)) {
         println!("{}", runner.row(race)?);
+    }
+    if "misere quotients".contains(&word) {
+        quotients(&runner)?;
     }
     if !has_peer {
         println!("\nThe octal games were left out: `cargo install ogsolve --version 0.0.7` provides their rival.");
@@ -105,6 +119,61 @@ fn contest_races(folder: &Path) -> Result<Vec<Race>> {
         races.push(Race::new(format!("count, {name}"), ours, "contestant", Side::new(&program, [problem], whole)));
     }
     Ok(races)
+}
+
+/// Conditions and games on three heaps, each beside a program that has that one rule compiled in.
+fn rule_races(folder: &Path) -> Result<Vec<Race>> {
+    let program = compile(folder, "contestant_rules", include_str!("contestant_rules.c"))?;
+    let rival = |problem: &str, top: u64| Side::new(&program, [problem, &top.to_string()], whole);
+    let mut races = Vec::new();
+    for (problem, rules, top) in CONDITIONS {
+        let race = |top| {
+            Race::new(format!("condition, {problem} to {top}"), solve(rules, top, 1), "contestant", rival(problem, top))
+        };
+        races.extend([top, top / 10].map(race));
+    }
+    let count = |rules: &str, top: u64, sorted: bool, threads: &str| {
+        let options =
+            ["count", "--json", "--rules", rules, "--heaps", "3", "--to", &top.to_string(), "--threads", threads];
+        nimbot(options.into_iter().chain(sorted.then_some("--sorted")), our_count)
+    };
+    for (problem, rules, top, sorted) in [("lines", LINES, 1000, true), ("vectors", VECTORS, 600, false)] {
+        let race = |top| {
+            Race::new(
+                format!("box, {problem} to {top}"),
+                count(rules, top, sorted, "1"),
+                "contestant",
+                rival(problem, top),
+            )
+        };
+        races.extend([top, top / 10].map(race));
+    }
+    for top in [600, 60] {
+        let [two, one] = ["2", "1"].map(|threads| count(VECTORS, top, false, threads));
+        races.push(Race::new(format!("box, vectors to {top}, two threads"), two, "one thread", one));
+    }
+    Ok(races)
+}
+
+/// Their rival's figures were recorded elsewhere, so these run alone.
+fn quotients(runner: &Runner) -> Result<()> {
+    let period = |code, seconds, answer| {
+        let arguments = ["period", "--misere", "--quotient", "--rules", code, "--budget", seconds];
+        Side::new(env!("CARGO_BIN_EXE_nimbot"), arguments, answer)
+    };
+    let order: race::Answer = |output| Some(format!("order {}", number_after(output, "quotient has")?));
+    let reached: race::Answer = |output| Some(format!("heap {}", number_after(output, "reached heap")?));
+    let partial = ["solve", "--misere", "--rules", "0.644", "740", "739", "738"];
+    println!("\n{}", race::HEADING_ALONE);
+    for (name, side) in [
+        ("0.644, period", period("0.644", "600", order)),
+        ("0.644, heap 740", nimbot(partial, |output| Some(format!("order {}", number_after(output, "whose")?)))),
+        ("Dawson's Kayles, 10 s", period("0.07", "10", reached)),
+        ("Dawson's Kayles, 1 s", period("0.07", "1", reached)),
+    ] {
+        println!("{}", runner.row_alone(name, &side)?);
+    }
+    Ok(())
 }
 
 /// The full work, and a tenth of it. A tenth of a proof is a table of a tenth of the heaps.

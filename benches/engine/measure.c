@@ -26,5 +26,5 @@ int main(int argc, char **argv) {
     usage.ru_maxrss /= 1024;
 #endif
     fprintf(stderr, "\n%f %f %ld\n", now() - start, busy, usage.ru_maxrss);
-    return status != 0;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }

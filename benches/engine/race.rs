@@ -7,6 +7,10 @@ use anyhow::{Context, Result, ensure};
 pub const HEADING: &str = "| Work | nimbot | Peak | Rival | Its time | Its peak | Ratio | By processor time |\n\
                            | --- | ---: | ---: | --- | ---: | ---: | ---: | ---: |";
 
+pub const HEADING_ALONE: &str = "| Work | Reaches | Time | Peak | Processor time |\n| --- | --- | ---: | ---: | ---: |";
+
+/// The status of a run whose budget ended it.
+const UNKNOWN: i32 = 3;
 /// A race is repeated this often, or until it has taken this many seconds.
 const MOST_ROUNDS: usize = 9;
 const MOST_SECONDS: f64 = 6.0;
@@ -84,10 +88,15 @@ impl Runner {
         Ok(format!("| {} | {} | {} | {} | {ratios} |", race.name, ours.cells(), race.rival_name, rival.cells()))
     }
 
+    pub fn row_alone(&self, name: &str, side: &Side) -> Result<String> {
+        let (answer, cost) = self.run(side)?;
+        Ok(format!("| {name} | {answer} | {} | {:.2} s |", cost.cells(), cost.busy))
+    }
+
     fn run(&self, side: &Side) -> Result<(String, Cost)> {
         let output = Command::new(&self.0).args(&side.command).output()?;
         let (printed, errors) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
-        ensure!(output.status.success(), "{:?} failed: {errors}", side.command);
+        ensure!(matches!(output.status.code(), Some(0 | UNKNOWN)), "{:?} failed: {errors}", side.command);
         let mut figures = errors.split_whitespace().rev().map(str::parse);
         let mut next = || figures.next().and_then(Result::ok).context("a figure is missing");
         let cost = Cost { peak_kib: next()?, busy: next()?, elapsed: next()? };

@@ -226,6 +226,21 @@ explain-departure-move = A winning move of normal play is: { $played }. { $wins 
        *[no] Under misère it loses.
     }
 explain-departure-wild = Misère is not simply normal play reversed, and the rules of thumb of normal play cannot be trusted in this game. In Kayles, for example, rows of 4 and 8 have the same Grundy value, yet under misère 4 is lost and 8 is won.
+explain-classes =
+    Under misère, Grundy values are not enough in this game. Instead, put two positions in one **class** if they have the same winner whatever other heaps are added to both. Each class is named after its simplest position: `[2 5]` is the class of heaps 2 and 5 together, and `[]` that of no heaps.
+
+    Putting positions side by side multiplies their classes, and the product depends on the classes alone. These classes and their products are the game's **misère quotient**.
+explain-classes-whole = Here there are { $order } classes. From heap { $start } on, the class of a heap repeats every { $length }, which is proved, so they cover heaps of any size.
+explain-classes-partial = Here there are { $order } classes, for any number of heaps up to { $reach }.
+explain-classes-lost = The lost ones are { $classes }, { $count } in all. It has been checked that no move leads from a lost position to a lost one, and that every other position with a move has one into a lost class.
+explain-classes-lost-some = Of them { $count } are lost, and the simplest of those are { $classes }. It has been checked that no move leads from a lost position to a lost one, and that every other position with a move has one into a lost class.
+explain-classes-heap = Heap { $heap } has { $size }: class { $class }
+explain-classes-product = The product of the classes is { $sum }, which is { $lost ->
+        [yes] a lost class.
+       *[no] not a lost class.
+    }
+explain-classes-apart-title = Where Grundy values fall short
+explain-classes-apart = In normal play, heaps of { $one } and { $other } both have the Grundy value { $value }, so either can stand for the other. Under misère their classes are { $first } and { $second }: beside some other heaps, or none, one wins where the other loses. And while two equal heaps always cancel in normal play, their classes need not.
 
 ## Searches and lines of play
 

@@ -214,6 +214,21 @@ explain-departure-move = 正常规则下的一种必胜走法是：{ $played }�
        *[no] 在反常规则下它却会输。
     }
 explain-departure-wild = 反常规则并不是把正常规则的胜负对调，正常规则的诀窍在这个游戏里靠不住。例如在 Kayles 游戏里，4 和 8 的 SG 值相同，但在反常规则下 4 是必败态，8 却是必胜态。
+explain-classes =
+    在这个游戏的反常规则下，只看 SG 值是不够的。我们换一种办法：如果两个局面不论再加上哪些堆，胜负都相同，就把它们归为同一个**类**。每个类用其中最简单的局面来命名：`[2 5]` 是 2 和 5 两堆合在一起所属的类，`[]` 是空局面的类。
+
+    把两个局面并在一起，就是把它们的类相乘，而乘积只取决于类。这些类连同乘法，叫作这个游戏的**反常商**（misère quotient）。
+explain-classes-whole = 这里共有 { $order } 个类。已经证明：从 { $start } 起，各堆的类每 { $length } 个重复一次，所以它们适用于任意大小的堆。
+explain-classes-partial = 这里共有 { $order } 个类，适用于任意多个不超过 { $reach } 的堆。
+explain-classes-lost = 必败的类共 { $count } 个：{ $classes }。已经验证：从必败局面走不到必败局面，而其他有步可走的局面都能走到某个必败的类。
+explain-classes-lost-some = 其中 { $count } 个是必败的，最简单的几个是 { $classes }。已经验证：从必败局面走不到必败局面，而其他有步可走的局面都能走到某个必败的类。
+explain-classes-heap = 第 { $heap } 堆有 { $size } 个，属于类 { $class }
+explain-classes-product = 各类的乘积是 { $sum }，它{ $lost ->
+        [yes] 是必败的类。
+       *[no] 不是必败的类。
+    }
+explain-classes-apart-title = SG 值不够用的地方
+explain-classes-apart = 在正常规则下，{ $one } 和 { $other } 这两堆的 SG 值都是 { $value }，可以互相代替。在反常规则下，它们的类分别是 { $first } 和 { $second }：单独一堆或配上某些别的堆时，一个赢而另一个输。另外，正常规则下两个相等的堆总会抵消，它们的类却不一定。
 
 ## Searches and lines of play
 

@@ -214,6 +214,21 @@ explain-departure-move = 正常規則下的一種必勝走法是：{ $played }�
        *[no] 在反常規則下它卻會輸。
     }
 explain-departure-wild = 反常規則並不是把正常規則的勝負對調，正常規則的訣竅在這個遊戲裡靠不住。例如在 Kayles 遊戲裡，4 和 8 的 SG 值相同，但在反常規則下 4 是必敗態，8 卻是必勝態。
+explain-classes =
+    在這個遊戲的反常規則下，只看 SG 值是不夠的。我們換一種辦法：如果兩個局面不論再加上哪些堆，勝負都相同，就把它們歸為同一個**類**。每個類用其中最簡單的局面來命名：`[2 5]` 是 2 和 5 兩堆合在一起所屬的類，`[]` 是空局面的類。
+
+    把兩個局面並在一起，就是把它們的類相乘，而乘積只取決於類。這些類連同乘法，叫作這個遊戲的**反常商**（misère quotient）。
+explain-classes-whole = 這裡共有 { $order } 個類。已經證明：從 { $start } 起，各堆的類每 { $length } 個重複一次，所以它們適用於任意大小的堆。
+explain-classes-partial = 這裡共有 { $order } 個類，適用於任意多個不超過 { $reach } 的堆。
+explain-classes-lost = 必敗的類共 { $count } 個：{ $classes }。已經驗證：從必敗局面走不到必敗局面，而其他有步可走的局面都能走到某個必敗的類。
+explain-classes-lost-some = 其中 { $count } 個是必敗的，最簡單的幾個是 { $classes }。已經驗證：從必敗局面走不到必敗局面，而其他有步可走的局面都能走到某個必敗的類。
+explain-classes-heap = 第 { $heap } 堆有 { $size } 個，屬於類 { $class }
+explain-classes-product = 各類的乘積是 { $sum }，它{ $lost ->
+        [yes] 是必敗的類。
+       *[no] 不是必敗的類。
+    }
+explain-classes-apart-title = SG 值不夠用的地方
+explain-classes-apart = 在正常規則下，{ $one } 和 { $other } 這兩堆的 SG 值都是 { $value }，可以互相代替。在反常規則下，它們的類分別是 { $first } 和 { $second }：單獨一堆或配上某些別的堆時，一個贏而另一個輸。另外，正常規則下兩個相等的堆總會抵消，它們的類卻不一定。
 
 ## Searches and lines of play
 

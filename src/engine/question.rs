@@ -98,6 +98,8 @@ pub fn harder(one: Basis, other: Basis) -> Basis {
         Basis::Table { to } => (1, to),
         Basis::Period(_) | Basis::OutcomePeriod(_) => (2, 0),
         Basis::Search => (3, 0),
+        // It is chosen for the starts that a search would take long over.
+        Basis::Quotient { to, .. } => (4, to),
     })
 }
 

@@ -84,6 +84,16 @@ pub enum Basis {
     },
     /// A search of the whole game.
     Search,
+    /// A misère quotient: each heap has a class, and the product of the classes decides.
+    #[non_exhaustive]
+    Quotient {
+        /// The number of classes.
+        order: usize,
+        /// The largest heap that the answer needed.
+        to: u64,
+        /// The proved period of the heaps' classes, if that heap lies past its first round.
+        period: Option<Period>,
+    },
 }
 
 impl Basis {
@@ -91,8 +101,8 @@ impl Basis {
     pub fn name(&self) -> &'static str {
         match self {
             Self::Theorem(_) => "theorem",
-            Self::Period(_) | Self::OutcomePeriod(_) => "period",
-            Self::Table { .. } => "table",
+            Self::Period(_) | Self::OutcomePeriod(_) | Self::Quotient { period: Some(_), .. } => "period",
+            Self::Table { .. } | Self::Quotient { .. } => "table",
             Self::Search => "search",
         }
     }

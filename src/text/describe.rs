@@ -72,6 +72,10 @@ pub fn basis(locale: Locale, basis: &Basis) -> String {
             tr!(locale, "verdict-outcome-period", start = period.start, length = period.length)
         }
         Basis::Table { to } => tr!(locale, "verdict-table", to = to),
+        Basis::Quotient { order, period: Some(period), .. } => {
+            tr!(locale, "verdict-quotient-period", order = order, start = period.start, length = period.length)
+        }
+        Basis::Quotient { order, to, .. } => tr!(locale, "verdict-quotient", order = order, to = to),
         Basis::Search => tr!(locale, "verdict-search"),
     }
 }

@@ -13,6 +13,7 @@ mod host;
 mod leads;
 mod play;
 mod prove;
+mod quotient;
 mod readings;
 mod records;
 mod released;

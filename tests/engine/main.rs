@@ -16,6 +16,7 @@ mod huge;
 mod manual;
 mod memory;
 mod prove;
+mod quotients;
 mod reference;
 mod released;
 mod rules;

@@ -82,3 +82,34 @@ fn every_proved_game_has_its_verdicts_and_its_count() {
         }
     }
 }
+
+#[derive(Deserialize)]
+struct Quotient {
+    rules: String,
+    cases: Vec<MisereCase>,
+}
+
+#[derive(Deserialize)]
+struct MisereCase {
+    heaps: Vec<u64>,
+    winner: Player,
+}
+
+#[test]
+#[ignore = "needs the reference data: set NIMBOT_REFERENCE"]
+fn every_game_with_a_misere_quotient_has_its_verdicts() {
+    let games = reference("misere-quotients.jsonl");
+    assert!(!games.is_empty());
+    for Quotient { rules, cases } in games.lines().map(|line| serde_json::from_str(line).unwrap()) {
+        let rules = Rules::parse(&rules, true).unwrap();
+        let (mut tables, budget) = (Tables::new(), &Budget::default().with_steps(8_000_000_000));
+        for MisereCase { heaps, winner } in cases {
+            let position = Position::new(rules.clone(), heaps).unwrap();
+            let solution = tables.solve(&position, budget).unwrap_or_else(|error| panic!("{position:?}: {error}"));
+            assert_eq!(solution.winner, winner, "{position:?}");
+            for winning in solution.winning_moves.iter().take(3) {
+                assert_eq!(tables.winner(&position.play(winning).unwrap(), budget), Ok(Player::Second), "{position:?}");
+            }
+        }
+    }
+}

@@ -4,6 +4,7 @@
 mod columns;
 mod counter;
 mod frequencies;
+mod products;
 mod ring;
 mod series;
 mod sparse;

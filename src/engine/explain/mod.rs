@@ -4,6 +4,7 @@
 //! illustrations is left out, never guessed.
 
 mod bash;
+mod classes;
 mod lines;
 mod machine;
 mod outcomes;
@@ -71,6 +72,8 @@ impl<'a> Teacher<'a> {
         let rules = position.rules();
         let reasons = if solution.basis == Basis::Theorem(Theorem::Automaton) {
             self.proved(position, solution)
+        } else if matches!(solution.basis, Basis::Quotient { .. }) {
+            self.classes(position, solution)
         } else if rules.game().heap_rules().is_some() {
             self.heap_game(position, solution)
         } else {
@@ -86,6 +89,10 @@ impl<'a> Teacher<'a> {
             steps.extend(self.departure(position));
         }
         steps.extend(self.replies(position, solution));
+        // A small position is searched, and its classes then show how a larger one would be decided.
+        if solution.basis == Basis::Search {
+            steps.extend(self.classes(position, solution).unwrap_or_default());
+        }
         steps
     }
 

@@ -41,7 +41,14 @@ pub fn samples() -> Vec<(Position, Explanation)> {
         .chain(BOUNDED.split('|'))
         .chain(named)
         .flat_map(|rules| [(rules, false, 9), (rules, true, 7)]);
-    let vast = UNBOUNDED.split('|').chain(["misere nim", "misere 1,3,4", "misere 1..3", "misere wythoff", "21 game"]);
+    let vast = UNBOUNDED.split('|').chain([
+        "misere nim",
+        "misere 1,3,4",
+        "misere 1..3",
+        "misere wythoff",
+        "misere kayles",
+        "21 game",
+    ]);
     let mut samples = Vec::new();
     for (rules, misere, largest) in small.chain(vast.map(|rules| (rules, false, MAX_HEAP))) {
         let Ok(rules) = Rules::parse(rules, misere) else { continue };

@@ -104,22 +104,40 @@ impl Valuation<'_> {
             }
         }
 
-        let (mut scanned, period) = (Scanned::All, self.period());
-        for amount in rule.splitting_amounts(size) {
+        let most = if matches!(self, Self::Formula(_)) { SPLITS_WITHOUT_TABLE } else { u64::MAX };
+        let is_hit = |Parts(left, right)| self.value(left) ^ self.value(right) == target;
+        rule.splits_where(size, self.period(), most, budget, is_hit, visit)
+    }
+}
+
+impl HeapRule {
+    /// Shows `visit` the splits of `size` that are hits, for as long as it returns true. Whether one is depends on
+    /// something of its parts that has `period`. Smaller parts past `most` are not tried.
+    pub fn splits_where(
+        &self,
+        size: u64,
+        period: Option<Period>,
+        most: u64,
+        budget: &Budget,
+        is_hit: impl Fn(Parts) -> bool,
+        mut visit: impl FnMut(Parts) -> bool,
+    ) -> Result<Scanned, Halt> {
+        let mut scanned = Scanned::All;
+        for amount in self.splitting_amounts(size) {
             let mut last_hit = 0;
-            for option @ Parts(left, right) in rule.splits_taking(amount, size) {
+            for option @ Parts(left, _) in self.splits_taking(amount, size) {
                 // Once both parts are periodic, a whole period without a hit means that there are no more.
                 if period.is_some_and(|period| left > last_hit.max(period.start) + period.length) {
                     break;
                 }
-                if left > SPLITS_WITHOUT_TABLE && matches!(self, Self::Formula(_)) {
+                if left > most {
                     scanned = Scanned::Part;
                     break;
                 }
                 if left % 64 == 1 {
                     budget.spend(64 * 8)?;
                 }
-                if self.value(left) ^ self.value(right) == target {
+                if is_hit(option) {
                     last_hit = left;
                     if !visit(option) {
                         return Ok(Scanned::Enough);

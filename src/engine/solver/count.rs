@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::{
     Tables,
     by_proof::{needs_no_proof, prover_of_values},
-    count_by_proof,
+    by_quotient, count_by_proof,
     each_start::{Starts, is_ordered},
     prover::Prover,
     race::{Distance, race},
@@ -72,6 +72,8 @@ fn of_independent(cache: &mut Cache, rules: &[HeapRule], counter: &Counter) -> R
         && let Some(lost) = of_one_heap(cache, rule, values_decide, counter)?
     {
         return Ok(Some(lost));
+    } else if let ([rule], false) = (rules, values_decide) {
+        return by_quotient::count(cache, rule, counter);
     } else if !values_decide || (counter.sorted && rules.len() > 1) {
         return Ok(None);
     }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{
-    misere, slow,
+    by_quotient, slow,
     sum::{Heap, Sum},
 };
 use crate::engine::{
@@ -46,7 +46,7 @@ pub fn solve(cache: &mut Cache, sum: &Sum, goal: Goal, budget: &Budget) -> Resul
     let values_decide = !sum.misere || rules_in_play().all(|(rule, _)| rule.is_subtraction());
     match sum.alone() {
         Some(heap) if !values_decide => return by_outcomes(cache, sum, heap, goal, budget),
-        None if !values_decide => return misere::solve(cache, sum, goal, budget),
+        None if !values_decide => return by_quotient::solve(cache, sum, goal, budget),
         Some(heap) if slow[heap.rule].is_some() => {
             if let Some(solution) = slow::without_value(cache, sum, heap, goal, budget)? {
                 return Ok(solution);

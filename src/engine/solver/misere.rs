@@ -276,17 +276,21 @@ fn winning_moves(
     if listed.incomplete { Err(Exhausted::Time.into()) } else { Ok(listed) }
 }
 
+/// About how many positions can be reached from `count` heaps of this size.
+pub fn positions(rules: &[HeapRule], size: f64, count: usize) -> f64 {
+    if rules.iter().any(HeapRule::splits) {
+        // Hardy and Ramanujan's estimate of the partitions of up to this many stones, of each rule's colour.
+        let stones = (size * count as f64).max(1.0);
+        (std::f64::consts::PI * (2.0 * stones * rules.len() as f64 / 3.0).sqrt()).exp() / (9.0 * stones.sqrt())
+    } else {
+        #[expect(clippy::cast_sign_loss, reason = "a size is not negative")]
+        multisets((size as u64).saturating_add(1).saturating_mul(rules.len() as u64), count)
+    }
+}
+
 fn workable_heap(sum: &Sum, cause: Exhausted, budget: &Budget) -> u64 {
     let count = sum.heaps.iter().filter(|&&size| size > 0).count();
-    let splits = sum.rules.iter().any(HeapRule::splits);
     largest_workable(sum.heaps.iter().copied().max().unwrap_or(0), |size| {
-        let stones = size as f64 * count as f64;
-        let positions = if splits {
-            // Hardy and Ramanujan's estimate of the partitions of up to this many stones, of each rule's colour.
-            (std::f64::consts::PI * (2.0 * stones * sum.rules.len() as f64 / 3.0).sqrt()).exp() / (9.0 * stones.sqrt())
-        } else {
-            multisets((size + 1).saturating_mul(sum.rules.len() as u64), count)
-        };
-        is_affordable(positions, stones, cause, budget)
+        is_affordable(positions(sum.rules, size as f64, count), size as f64 * count as f64, cause, budget)
     })
 }

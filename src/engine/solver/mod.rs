@@ -1,6 +1,7 @@
 //! Chooses how a position is decided: a theorem, a period, a table or a search.
 
 mod by_proof;
+mod by_quotient;
 mod count;
 mod count_by_proof;
 mod each_start;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Tables, decide, each_start::QUESTION_STEPS, slow, sum::Sum};
+use super::{Tables, by_quotient, decide, each_start::QUESTION_STEPS, slow, sum::Sum};
 use crate::engine::{
     Basis, Budget, Move, Player, Position, Solution, Theorem,
     automata::proof::Proof,
@@ -59,6 +59,8 @@ impl Tables {
             let formulas: Vec<_> = rules.iter().map(SlowFormula::of).collect();
             let worked_out = slow::values(cache, &sum, &formulas, effort).ok()?;
             by_values(cache, &sum, &worked_out, budget)
+        } else if matches!(solution.basis, Basis::Quotient { .. }) {
+            by_quotient::count_moves(cache, &sum, &budget.slice(COUNTING_STEPS))
         } else if let Some(heap) = sum.alone() {
             let rule = &rules[heap.rule];
             let outcomes = cache.outcomes(rule, misere, heap.size, effort).ok()?;

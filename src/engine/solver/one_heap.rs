@@ -1,6 +1,9 @@
 //! Tables and periods of one independent heap, from its kernels and formulas.
 
-use super::each_start::{self, OBSERVING_STEPS};
+use super::{
+    by_quotient,
+    each_start::{self, OBSERVING_STEPS},
+};
 use crate::engine::{
     Basis, Budget, Losing, Period, Rules, SolveError, Table, Unknown,
     arithmetic::divisors,
@@ -32,7 +35,12 @@ pub fn outcome_period(
         return Ok(cache.outcomes(rule, misere, u64::MAX, budget)?.period());
     }
     if misere {
-        return Err(each_start::observe(cache, &misere_rules(rule)?, false, budget));
+        // A quotient that is slow to come may never come, so a pattern is looked for before it has the rest.
+        if let Some(period) = period_by_quotient(cache, rule, &budget.slice(OBSERVING_STEPS)) {
+            return Ok(Some(period));
+        }
+        let observed = each_start::observe(cache, &misere_rules(rule)?, false, budget);
+        return period_by_quotient(cache, rule, budget).map(Some).ok_or(observed);
     }
     let extended = cache.extend_values(rule, u64::MAX, budget);
     let valuation = cache.valuation(rule);
@@ -43,6 +51,12 @@ pub fn outcome_period(
         }
         other => other.map(|()| valuation.period().map(reduce)),
     }
+}
+
+/// The period of one misère heap's wins and losses, which divides that of its class.
+fn period_by_quotient(cache: &mut Cache, rule: &HeapRule, budget: &Budget) -> Option<Period> {
+    let (period, is_lost) = rule.can_prove_period().then(|| by_quotient::outcomes(cache, rule, budget))?.ok()??;
+    Some(least_period(period, is_lost))
 }
 
 fn observing(rule: &HeapRule, budget: &Budget) -> Budget {
@@ -79,7 +93,10 @@ pub fn normal_table(cache: &mut Cache, rule: &HeapRule, to: u64, budget: &Budget
 
 pub fn misere_table(cache: &mut Cache, rule: &HeapRule, to: u64, budget: &Budget) -> Result<Table, SolveError> {
     if rule.splits() {
-        return each_start::table(cache, &misere_rules(rule)?, to, budget);
+        let proved = period_by_quotient(cache, rule, &budget.slice(PERIOD_STEPS));
+        let table = each_start::table(cache, &misere_rules(rule)?, to, budget)?;
+        let period = proved.or_else(|| period_by_quotient(cache, rule, &budget.slice(0))).or(table.period);
+        return Ok(Table { period, outcome_period: period, ..table });
     }
     let budget = &reserve(to, 16, budget)?;
     let (sizes, period, basis) = if let Some(formula) = Formula::of(rule).filter(|_| rule.is_subtraction()) {
