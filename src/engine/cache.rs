@@ -48,6 +48,11 @@ impl Cache {
         (kept.downcast_mut().unwrap_or_else(|| unreachable!("the key holds the type")), budget)
     }
 
+    /// Puts back a structure that was taken from under `key`.
+    pub fn keep<T: Kept>(&mut self, key: String, kept: T) {
+        self.others.insert((TypeId::of::<T>(), key), Box::new(kept));
+    }
+
     /// Answers one question. If what earlier ones left behind crowds it out, that is dropped and it is tried again.
     pub fn answer<T>(
         &mut self,

@@ -15,6 +15,7 @@
 
 mod arithmetic;
 mod automata;
+mod boxes;
 mod budget;
 mod cache;
 mod census;

@@ -25,7 +25,7 @@ pub enum HeapCount {
 }
 
 impl HeapCount {
-    pub(super) fn among(self, heaps: usize) -> RangeInclusive<usize> {
+    pub fn among(self, heaps: usize) -> RangeInclusive<usize> {
         match self {
             Self::Exactly(count) => count..=count,
             Self::OneOrMore => 1..=heaps,

@@ -31,6 +31,7 @@ use std::sync::Arc;
 
 pub use cells::tally;
 pub use isa::Isa;
+pub use lanes::spread;
 pub use meter::{Meter, held, reserve};
 pub use outcomes::Outcomes;
 pub use period::observe_period;

@@ -3,15 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Tables,
+    Tables, by_box,
     by_proof::{needs_no_proof, prover_of_values},
     by_quotient, count_by_proof,
     each_start::{Starts, is_ordered},
-    prover::Prover,
+    prover::{Effort, Progress, Prover},
     race::{Distance, race},
 };
 use crate::engine::{
-    Basis, Budget, Census, Count, Exhausted, Period, Player, Reached, Rules, SolveError, Theorem,
+    Basis, Budget, Census, Count, Exhausted, Period, Reached, Rules, SolveError, Theorem,
     cache::Cache,
     count::{BigInt, Counter, Frequencies, Lost, Ring},
     heap::{HeapRule, SlowFormula, law_of},
@@ -46,19 +46,19 @@ impl Tables {
             to,
             if prover_of_values(game, misere).is_some() { 1 } else { heaps.min(64) as usize },
         ));
+        let by_proof = |cache: &mut Cache, effort, budget: &Budget| {
+            let counter = &Counter { ring: &ring.within(budget), ..*counter };
+            let count = |prover| count_by_proof::count(game, prover, cache, counter, effort);
+            prover.as_ref().map_or(Ok(Progress::Failed), count)
+        };
+        let by_race = |cache: &mut Cache, budget: &Budget| match prover {
+            None => ordinary(cache, budget),
+            Some(_) => race(cache, distance, budget, |cache, effort| by_proof(cache, effort, budget), ordinary),
+        };
         let Lost(lost, basis) = self.cache.answer(budget, |cache| {
             let by_formula = if game.heap_rules().is_some() { None } else { game.count(counter).map_err(too_large)? };
-            match (by_formula, &prover) {
-                (Some(lost), _) => Ok(lost),
-                (None, None) => ordinary(cache, budget),
-                (None, Some(prover)) => race(
-                    cache,
-                    distance,
-                    budget,
-                    |cache, effort| count_by_proof::count(game, prover, cache, counter, effort),
-                    ordinary,
-                ),
-            }
+            let in_steps = |cache: &mut Cache, steps| by_proof(cache, Effort::Further(steps), budget).ok()?.done();
+            by_formula.map_or_else(|| by_box::count(cache, rules, counter, in_steps, by_race), Ok)
         })?;
         let won = counter.ways(counter.sizes(), heaps).map_err(too_large)? - &lost;
         Ok(Count { lost: ring.decimal(lost).map_err(too_large)?, won: ring.decimal(won).map_err(too_large)?, basis })
@@ -130,6 +130,7 @@ fn by_single_heaps(cache: &mut Cache, rules: &Rules, counter: &Counter) -> Resul
         }
     }
     let basis = starts.basis();
+    drop(starts);
     let each = |times: FxHashMap<u64, u64>| times.into_iter().map(|(value, times)| (value..value + 1, times)).collect();
     let all: Vec<Frequencies> = times.into_iter().map(each).collect();
     let groups: Vec<_> = all.iter().zip(kinds).map(|(values, kind)| (values, kind.1)).collect();
@@ -182,12 +183,16 @@ fn by_solving(cache: &mut Cache, census: &Census, ring: &Ring) -> Result<Lost, S
     let budget = &ring.budget.less(32 * count);
     let is_symmetric = !is_ordered(rules);
     let (mut starts, mut lost) = (Starts::new(cache, rules), BigInt::ZERO);
-    for largest in from..=to {
-        let mut heaps = vec![from; count];
+    // A box needs the positions below the starts too, so they must be few.
+    let least = if from <= to / 16 && starts.use_box(count, to, budget) { 0 } else { from };
+    for largest in least..=to {
+        let mut heaps = vec![least; count];
         heaps[count - 1] = largest;
         loop {
             budget.spend(count as u64).map_err(|cause| unknown_past(largest.saturating_sub(1), cause))?;
-            if starts.solve(&heaps, Reached::Heap, budget)?.winner == Player::Second {
+            if heaps.iter().any(|&size| size < from) {
+                starts.look_up(&heaps, budget);
+            } else if starts.is_lost(&heaps, budget)? {
                 lost += if is_symmetric && !sorted { orders(&heaps, ring).map_err(too_large)? } else { 1.into() };
             }
             let is_reordered = !sorted && !is_symmetric && next_order(&mut heaps);

@@ -1,11 +1,13 @@
 //! The table of any game on one heap, by solving each size in turn. The sizes share what is kept between questions.
 
 use super::{
+    by_box,
     by_proof::{BASIS, is_sum},
     decide, values,
 };
 use crate::engine::{
     Basis, Budget, Exhausted, Losing, Nimber, Player, Reached, Rules, Solution, SolveError, Table, Unknown,
+    boxes::Plain,
     cache::Cache,
     question::{Goal, Question, harder, reserve, unknown_past},
     sequence::observe_period,
@@ -25,17 +27,52 @@ pub struct Starts<'a> {
     at: State,
     /// That of the start which needed the most computing.
     basis: Option<Basis>,
+    /// The game's box and its key, while it is out of the cache.
+    plain: Option<(Plain, String)>,
+}
+
+impl Drop for Starts<'_> {
+    fn drop(&mut self) {
+        if let Some((plain, key)) = self.plain.take() {
+            self.cache.keep(key, plain);
+        }
+    }
 }
 
 impl<'a> Starts<'a> {
     pub fn new(cache: &'a mut Cache, rules: &'a Rules) -> Self {
-        Self { cache, rules, at: State { memory: rules.memory.clone(), ..State::default() }, basis: None }
+        Self { cache, rules, at: State { memory: rules.memory.clone(), ..State::default() }, basis: None, plain: None }
     }
 
     /// Gives the next starts another memory than that of the rules.
     pub fn remembering(&mut self, memory: &Memory) -> &mut Self {
         self.at.memory.clone_from(memory);
         self
+    }
+
+    /// Says whether a box can decide the starts up to `to`. They must then come from 0, each after all smaller ones.
+    pub fn use_box(&mut self, heaps: usize, to: u64, budget: &Budget) -> bool {
+        let game = self.rules.game();
+        if Plain::suits(game, heaps) && by_box::are_searched(self.cache, self.rules, heaps as u64, to, budget) {
+            let key = format!("{} {} {heaps}", game.key(), self.rules.is_misere());
+            self.plain = Some((std::mem::take(self.cache.kept(key.clone(), budget).0), key));
+        }
+        self.plain.is_some()
+    }
+
+    /// Whether a start is lost, if the box can tell.
+    pub fn look_up(&mut self, heaps: &[u64], budget: &Budget) -> Option<bool> {
+        let (plain, _) = self.plain.as_mut()?;
+        heaps.clone_into(&mut self.at.heaps);
+        plain.is_lost(self.rules.game(), &self.at, self.rules.is_misere(), &budget.less(self.cache.bytes()))
+    }
+
+    pub fn is_lost(&mut self, heaps: &[u64], budget: &Budget) -> Result<bool, SolveError> {
+        let Some(is_lost) = self.look_up(heaps, budget) else {
+            return Ok(self.solve(heaps, Reached::Heap, budget)?.winner == Player::Second);
+        };
+        self.basis = Some(Basis::Search);
+        Ok(is_lost)
     }
 
     /// All starts of smaller heaps have been solved, so a budget that runs out has `reached` them.

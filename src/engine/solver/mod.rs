@@ -1,5 +1,6 @@
 //! Chooses how a position is decided: a theorem, a period, a table or a search.
 
+mod by_box;
 mod by_proof;
 mod by_quotient;
 mod count;
@@ -134,11 +135,13 @@ fn decide(game: &dyn Variant, question: Question, cache: &mut Cache) -> Result<S
         let valued = lacks_value.then(|| values::solve(game, valued, cache).ok()).flatten();
         Ok(Solution { grundy: valued.map_or(solution.grundy, |valued| valued.grundy), ..solution })
     } else {
-        by_proof::solve(game, question, cache, |question, cache| {
-            if game.nature().contains(Nature::MAY_LOOP) {
-                refuse_short_loop(game, question, cache)?;
-            }
-            by_moves(game, question, cache)
+        by_box::solve(game, question, cache, |question, cache| {
+            by_proof::solve(game, question, cache, |question, cache| {
+                if game.nature().contains(Nature::MAY_LOOP) {
+                    refuse_short_loop(game, question, cache)?;
+                }
+                by_moves(game, question, cache)
+            })
         })
     }
 }

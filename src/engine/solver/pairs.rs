@@ -1,8 +1,11 @@
 //! The lost pairs of any game on two heaps.
 
-use super::each_start::{Starts, is_ordered};
+use super::{
+    by_box,
+    each_start::{Starts, is_ordered},
+};
 use crate::engine::{
-    Budget, Losing, Player, Reached, Rules, SolveError, Table,
+    Basis, Budget, Exhausted, Losing, Reached, Rules, SolveError, Table, Unknown, boxes,
     cache::Cache,
     heap::HeapRule,
     question::{reserve, table_of_pairs, tabulate, unknown_past},
@@ -10,9 +13,14 @@ use crate::engine::{
 };
 
 pub fn table(cache: &mut Cache, rules: &Rules, to: u64, budget: &Budget) -> Result<Table, SolveError> {
+    let ordered = is_ordered(rules);
+    match by_box::cube(cache, rules, 2, to, budget).map(|plan| boxes::pairs(&plan, &budget.less(cache.bytes()))) {
+        // Only a box that could not be begun leaves hope for the search.
+        None | Some(Err(SolveError::Unknown(Unknown { cause: Exhausted::Memory, reached: Reached::Heap(0), .. }))) => {}
+        Some(pairs) => return Ok(Table { ordered, ..Table::new(Losing::Pairs(pairs?), Basis::Search) }),
+    }
     // Half of the memory is for the list.
     let budget = &budget.less(budget.memory() / 2);
-    let ordered = is_ordered(rules);
     let table = match rules.rule_of(0).zip(rules.rule_of(1)) {
         Some(each) if !rules.is_misere() || rules.is_subtraction() => {
             by_values(cache, rules, &each.into(), ordered, to, budget)
@@ -49,13 +57,13 @@ fn by_values(
 /// Goes square by square, so that the size which a failure names was reached by both heaps.
 fn by_solving(cache: &mut Cache, rules: &Rules, ordered: bool, to: u64, budget: &Budget) -> Result<Table, SolveError> {
     let (mut starts, mut pairs, least) = (Starts::new(cache, rules), Vec::new(), *rules.shape().sizes.start());
+    starts.use_box(2, to, budget);
     for large in least..=to {
         let room = pairs.len() + 2 * large as usize + 1;
         sequence::reserve(&mut pairs, room, budget).map_err(|cause| unknown_past(large.saturating_sub(1), cause))?;
         let swapped = (least..large).map(|small| (large, small)).take_while(|_| ordered);
         for pair in swapped.chain((least..=large).map(|small| (small, large))) {
-            let solution = starts.solve(&<[u64; 2]>::from(pair), Reached::Heap, budget)?;
-            pairs.extend((solution.winner == Player::Second).then_some(pair));
+            pairs.extend(starts.is_lost(&<[u64; 2]>::from(pair), budget)?.then_some(pair));
         }
     }
     pairs.sort_unstable();

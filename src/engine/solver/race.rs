@@ -4,7 +4,7 @@ use super::prover::{Effort, Progress};
 use crate::engine::{Budget, Exhausted, SolveError, cache::Cache};
 
 /// What the other method has to itself where it may well reach. So the basis of such an answer stays a table.
-const HEAD_START: u64 = 200_000_000;
+pub const HEAD_START: u64 = 200_000_000;
 /// Elsewhere it has enough to find a short period.
 const GLANCE: u64 = 200_000;
 const FIRST_TURN: u64 = 30_000_000;

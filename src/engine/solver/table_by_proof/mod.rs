@@ -3,6 +3,7 @@
 mod listing;
 
 use super::{
+    by_box,
     by_proof::{BASIS, is_sum, needs_no_proof},
     each_start::is_ordered,
     pattern::proof,
@@ -42,7 +43,12 @@ pub fn table(
     if to < least || (heaps == 1 && is_sum(rules.game(), rules.is_misere())) {
         return None;
     }
-    let steps = to.saturating_pow(heaps as u32).saturating_mul(steps_each).saturating_add(PROVING_STEPS);
+    let cells = to.saturating_pow(heaps as u32);
+    let mut steps = cells.saturating_mul(steps_each).saturating_add(PROVING_STEPS);
+    if by_box::has_shape(rules.game(), heaps, rules.is_misere()) {
+        // A box fills several cells in a step.
+        steps = steps.min(by_box::FIRST_TURNS.saturating_add(cells));
+    }
     let lost = lost(cache, rules, heaps, steps, budget)?;
     // Each table is twice the last, so that a failure can name a size that works.
     let (budget, mut reached) = (budget.less(cache.bytes()), 0);
