@@ -15,5 +15,5 @@ mod tests;
 
 pub use plain::Plain;
 pub use plan::Plan;
-pub use strides::Shape;
+pub use strides::{MOST_HEAPS, Shape};
 pub use tables::{Solid, count, pairs};

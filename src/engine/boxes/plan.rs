@@ -62,6 +62,7 @@ impl Plan {
             arrange(&mut largest);
         }
         let sides = on_axes(&largest).map(|size| size + 1);
+        budget.fits(sides[ALONG] / 4).and_then(|()| budget.spend(sides[ALONG] as u64)).ok()?;
         let strides = shape.strides(largest.into_iter().max()?, budget).ok()?;
         let strides: Vec<_> = strides.iter().map(|stride| stride.map(|amounts| on_axes(&amounts[..heaps]))).collect();
 

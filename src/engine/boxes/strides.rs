@@ -94,6 +94,15 @@ impl<'a> Shape<'a> {
         Some(Self(families))
     }
 
+    /// About the work of listing the moves of heaps up to `largest`.
+    pub fn steps(&self, largest: u64) -> u64 {
+        let steps = |family: &Family| {
+            let sides = family.sides(largest.min(WIDEST as u64) as usize);
+            sides.into_iter().fold(10 << family.steps.len(), |steps: u64, side| steps.saturating_mul(side as u64))
+        };
+        self.0.iter().map(steps).fold(0, u64::saturating_add)
+    }
+
     /// Exactly the moves that take no more than `largest` from a heap, with some that take more.
     pub(super) fn strides(&self, largest: usize, budget: &Budget) -> Result<Vec<Stride>, Halt> {
         let mut all = Vec::new();
@@ -153,12 +162,17 @@ impl<'a> Family<'a> {
         self.steps.iter().zip(choices).fold(start, |sum, (step, times)| from_fn(|heap| sum[heap] + times * step[heap]))
     }
 
+    /// How many values of each choice may take no more than `largest` from a heap.
+    fn sides(&self, largest: usize) -> Choices {
+        let longest = |step: &Vector| step.iter().copied().fold(1, usize::max);
+        from_fn(|choice| self.steps.get(choice).map_or(1, |step| largest / longest(step) + 1))
+    }
+
     /// Lists the allowed choices, and cuts them into lines in the direction that needs the fewest strides.
     fn strides(&self, largest: usize, budget: &Budget) -> Result<Vec<Stride>, Halt> {
-        let longest = |step: &Vector| step.iter().copied().fold(1, usize::max);
-        let sides: Choices = from_fn(|choice| self.steps.get(choice).map_or(1, |step| largest / longest(step) + 1));
+        let sides = self.sides(largest);
         let cells = sides.into_iter().fold(1, usize::saturating_mul);
-        budget.fits(cells.saturating_mul(16))?;
+        budget.fits(cells.saturating_mul(4))?;
         let fits = |choices| self.taken(self.first, choices).iter().all(|&amount| amount <= largest);
         let index = |[k, m, j]: Choices| (j * sides[1] + m) * sides[0] + k;
         let all = || (0..sides[2]).flat_map(|j| (0..sides[1]).flat_map(move |m| (0..sides[0]).map(move |k| [k, m, j])));
@@ -191,7 +205,7 @@ impl<'a> Family<'a> {
                 let along = |times: usize| from_fn(|choice| start[choice] + times * direction[choice]);
                 let is_inside = |&choices: &Choices| (0..3).all(|at| choices[at] < sides[at]) && fits(choices);
                 let line: Vec<bool> = (0..).map(along).take_while(is_inside).map(|at| allowed[index(at)]).collect();
-                meter.tick(50 + 20 * line.len())?;
+                meter.tick(50 + 10 * line.len())?;
                 let room = (MOST_STRIDES + 1).saturating_sub(strides.len());
                 strides.extend(progressions(&line).take(room).map(|(first, period)| Stride {
                     first: self.taken(self.first, along(first)),

@@ -228,6 +228,17 @@ fn a_small_budget_names_a_size_that_works() {
 }
 
 #[test]
+fn a_quick_proof_still_answers_first() {
+    let (text, budget) = ("any or (a, b) -> (a - k, b - 2k)", || Budget::default().with_steps(50_000_000));
+    for to in [20_000, 1_000_000, 1 << 50] {
+        let census = Census::new(Rules::parse(text, false).unwrap(), 2, 0..=to, false, None).unwrap();
+        assert_eq!(Tables::new().count(&census, &budget()).unwrap().basis.name(), "theorem");
+    }
+    let position = Position::parse("20000 30000", text, false).unwrap();
+    assert_eq!(Tables::new().solve(&position, &budget()).unwrap().basis.name(), "theorem");
+}
+
+#[test]
 fn a_position_past_the_search_is_solved_with_its_moves() {
     let (tables, budget) = (&mut Tables::new(), &Budget::default().with_steps(100_000_000));
     let position = Position::parse("17 29 23 40", LINES, false).unwrap();

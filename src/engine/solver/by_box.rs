@@ -8,7 +8,8 @@ use super::{
 };
 use crate::engine::{
     Basis, Budget, Exhausted, Reached, Rules, Solution, SolveError, Unknown,
-    boxes::{self, Plan, Shape, Solid},
+    automata::linear::MOST_NUMBERS,
+    boxes::{self, MOST_HEAPS, Plan, Shape, Solid},
     cache::{Cache, Kept},
     count::{Counter, Lost},
     move_sets::Order,
@@ -33,20 +34,23 @@ fn is_tied(game: &dyn Variant, misere: bool) -> bool {
     game.heap_rules().is_none() && (misere || !game.nature().contains(Nature::INDEPENDENT))
 }
 
-/// Whether the game's moves on so many heaps are fixed vectors and rays.
-pub fn has_shape(game: &dyn Variant, heaps: usize, misere: bool) -> bool {
-    is_tied(game, misere) && game.definition().is_some_and(|definition| Shape::of(&definition, heaps).is_some())
+/// About the work of planning a box, if the moves are fixed vectors and rays that can be listed.
+pub fn planning_steps(game: &dyn Variant, heaps: usize, largest: u64, misere: bool) -> Option<u64> {
+    let definition = game.definition().filter(|_| is_tied(game, misere))?;
+    Some(Shape::of(&definition, heaps)?.steps(largest)).filter(|&steps| steps <= PLANNING_STEPS)
 }
 
 fn plan(game: &dyn Variant, largest: &[u64], misere: bool, budget: &Budget) -> Option<Plan> {
+    planning_steps(game, largest.len(), largest.iter().copied().max()?, misere)?;
     let (definition, is_symmetric) = (game.definition()?, !game.nature().contains(Nature::ORDERED));
-    Plan::new(&Shape::of(&definition, largest.len())?, largest, is_symmetric, misere, &budget.slice(PLANNING_STEPS))
+    Plan::new(&Shape::of(&definition, largest.len())?, largest, is_symmetric, misere, &budget.slice(4 * PLANNING_STEPS))
 }
 
 /// Whether the starts up to `to` would be searched for, having no values and no theorem.
 pub fn are_searched(cache: &mut Cache, rules: &Rules, heaps: u64, to: u64, budget: &Budget) -> bool {
     let (game, misere) = (rules.game(), rules.is_misere());
-    let is_in_reach = heaps <= 4 && to.saturating_add(1).checked_pow(heaps as u32).is_some_and(|all| all < 1 << 48);
+    let is_in_reach =
+        heaps <= MOST_HEAPS as u64 && to.saturating_add(1).checked_pow(heaps as u32).is_some_and(|all| all < 1 << 48);
     is_in_reach && is_tied(game, misere) && game.definition().is_some() && {
         let at = &State { heaps: vec![to; heaps as usize], memory: rules.memory.clone(), fatal: false };
         matches!(game.theorem(Question { at, misere, goal: Goal::Winner, budget }, cache), Ok(None))
@@ -68,34 +72,36 @@ pub fn count(
     otherwise: impl Fn(&mut Cache, &Budget) -> Result<Lost, SolveError>,
 ) -> Result<Lost, SolveError> {
     let (&Counter { heaps, from, to, sorted, .. }, budget) = (counter, counter.ring.budget);
-    if !usize::try_from(heaps).is_ok_and(|heaps| has_shape(rules.game(), heaps, rules.is_misere())) {
+    let count = usize::try_from(heaps).unwrap_or(usize::MAX);
+    let Some(planning) = planning_steps(rules.game(), count, to, rules.is_misere()) else {
         return otherwise(cache, budget);
-    }
-    let distance = Distance::of(std::iter::repeat_n(to, heaps as usize));
-    // Planning for heaps as large as these can take longer than a proof.
-    if distance > Distance::Near
-        && heaps == 2
-        && let Some(lost) = by_proof(cache, FIRST_TURNS - HEAD_START)
-    {
-        return Ok(lost);
+    };
+    let distance = Distance::of(std::iter::repeat_n(to, count));
+    let searching = counter.sizes().saturating_pow(heaps as u32).saturating_mul(SEARCHING_STEPS);
+    // Before each piece of work, the other methods have the share of it that they would have in a race.
+    let mut sooner = |cache: &mut Cache, steps: u64| {
+        if searching < steps || distance == Distance::Far {
+            let answer = otherwise(cache, &budget.slice(steps));
+            return (!is_unknown(&answer) || budget.spend(0).is_err()).then_some(answer);
+        }
+        let share = steps.saturating_sub(if distance <= Distance::Near { HEAD_START } else { 0 }) / 5;
+        (share > 0).then(|| by_proof(cache, share))?.map(Ok)
+    };
+    if let Some(answer) = sooner(cache, 5 * planning) {
+        return answer;
     }
     let Some(plan) = cube(cache, rules, heaps, to, budget) else { return otherwise(cache, budget) };
-    // The prover has the share that it would have in a race with the search.
-    let head_start = if distance <= Distance::Near { HEAD_START } else { 0 };
-    let share = plan.steps().saturating_sub(head_start) / 5;
-    let are_few = counter.sizes().saturating_pow(heaps as u32).saturating_mul(SEARCHING_STEPS) < plan.steps();
-    if are_few {
-        match otherwise(cache, &budget.slice(plan.steps())) {
-            Err(SolveError::Unknown(_)) if budget.spend(0).is_ok() => {}
-            answer => return answer,
-        }
-    } else if let Some(lost) = (share > 0).then(|| by_proof(cache, share)).flatten() {
-        return Ok(lost);
+    if let Some(answer) = sooner(cache, plan.steps()) {
+        return answer;
     }
     match boxes::count(&plan, from, sorted, &budget.less(cache.bytes())) {
         Err(SolveError::Unknown(Unknown { cause: Exhausted::Memory, .. })) => otherwise(cache, budget),
         lost => Ok(Lost(lost?.into(), Basis::Search)),
     }
+}
+
+fn is_unknown<T>(answer: &Result<T, SolveError>) -> bool {
+    matches!(answer, Err(SolveError::Unknown(_)))
 }
 
 /// Answers as `otherwise` does, unless that takes longer than the box of all smaller positions.
@@ -107,12 +113,11 @@ pub fn solve(
 ) -> Result<Solution, SolveError> {
     let Question { at, misere, budget, .. } = question;
     let bits = at.heaps.iter().fold(1_u64, |bits, size| bits.saturating_mul(size.saturating_add(1)));
-    let suits = Distance::of(at.heaps.iter().copied()) != Distance::Small
-        && bits / 8 <= budget.memory() as u64
-        && has_shape(game, at.heaps.len(), misere);
-    if !suits {
+    let may_pay = Distance::of(at.heaps.iter().copied()) != Distance::Small && bits / 8 <= budget.memory() as u64;
+    let Some(planning) = may_pay.then(|| planning_steps(game, at.heaps.len(), at.extremes().1, misere)).flatten()
+    else {
         return otherwise(question, cache);
-    }
+    };
     let key = format!("{} {misere} {}", game.key(), at.heaps.len());
     if let (solid, _) = cache.kept::<Solid>(key.clone(), budget)
         && let Some(is_lost) = solid.is_lost(&at.heaps)
@@ -123,13 +128,12 @@ pub fn solve(
     let attempt = |cache: &mut Cache, steps| {
         let slice = &budget.slice(steps);
         let answer = otherwise(Question { budget: slice, ..question }, cache);
-        let is_open = answer.as_ref().map_or_else(
-            |error| matches!(error, SolveError::Unknown(_)),
-            |found| found.more_moves && slice.spend(0).is_err(),
-        );
+        let is_open =
+            is_unknown(&answer) || answer.as_ref().is_ok_and(|found| found.more_moves && slice.spend(0).is_err());
         (answer, is_open && budget.spend(0).is_ok())
     };
-    let first = if at.heaps.iter().filter(|&&size| size > 0).count() > 3 { GLANCE } else { FIRST_TURNS };
+    let can_prove = at.heaps.iter().filter(|&&size| size > 0).count() <= MOST_NUMBERS;
+    let first = planning + if can_prove { FIRST_TURNS } else { GLANCE };
     let (mut answer, mut is_open) = attempt(cache, first);
     if !is_open {
         return answer;

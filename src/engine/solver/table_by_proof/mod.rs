@@ -45,9 +45,9 @@ pub fn table(
     }
     let cells = to.saturating_pow(heaps as u32);
     let mut steps = cells.saturating_mul(steps_each).saturating_add(PROVING_STEPS);
-    if by_box::has_shape(rules.game(), heaps, rules.is_misere()) {
+    if let Some(planning) = by_box::planning_steps(rules.game(), heaps, to, rules.is_misere()) {
         // A box fills several cells in a step.
-        steps = steps.min(by_box::FIRST_TURNS.saturating_add(cells));
+        steps = steps.min(cells.saturating_add(by_box::FIRST_TURNS + 5 * planning));
     }
     let lost = lost(cache, rules, heaps, steps, budget)?;
     // Each table is twice the last, so that a failure can name a size that works.
