@@ -12,7 +12,7 @@ mod together;
 
 use std::fmt;
 
-pub use choices::LARGEST_HEAP;
+pub use choices::{LARGEST_HEAP, Results};
 pub use definition::{Definition, Keep, Role};
 pub use kind::{Kind, Needs, Spot};
 pub use replacement::{Replacement, heap_letters};

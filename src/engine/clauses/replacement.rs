@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::{
     Budget, Move, Words,
-    heap::condition::{Condition, Linear, Operator, Term, Variable},
+    heap::condition::{Choice, Condition, Linear, Operator, Term, Variable},
     move_sets::Listing,
     sequence::Halt,
     words::say,
@@ -93,6 +93,12 @@ impl Replacement {
 
     pub fn merges(&self) -> bool {
         self.results.len() < self.heaps
+    }
+
+    /// This move, if it is on one heap and has one choice.
+    pub fn choice(&self) -> Option<Choice<'_>> {
+        let choice = Choice { results: &self.results, condition: self.condition.as_ref(), excess: self.largest_number };
+        (self.heaps == 1 && self.choices == 1 && !self.in_a_row).then_some(choice)
     }
 
     pub(super) fn each_leaf(&self, mut visit: impl FnMut(&Term)) {

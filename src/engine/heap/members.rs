@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use crate::engine::arithmetic::{divisors, is_prime, test_prime};
+use crate::engine::arithmetic::{is_prime, test_prime};
 
 /// A segment of the sieve of Eratosthenes.
 pub fn append_primes(first: u64, last: u64, primes: &mut Vec<u64>) {
@@ -22,15 +22,6 @@ pub fn append_prime_powers(first: u64, last: u64, found: &mut Vec<u64>) {
         found.extend(powers.take_while(|&power| power <= last).filter(|&power| power >= first));
     }
     found[start..].sort_unstable();
-}
-
-/// Sieves by the heap's primes, which costs far less than a gcd for each amount.
-pub fn append_coprimes(first: u64, heap: u64, found: &mut Vec<u64>) {
-    let mut shares = vec![false; heap as usize + 1];
-    for prime in divisors(heap, &mut 0).into_iter().filter(|&divisor| is_prime(divisor)) {
-        shares.iter_mut().step_by(prime as usize).for_each(|cell| *cell = true);
-    }
-    found.extend((first..=heap).filter(|&amount| !shares[amount as usize]));
 }
 
 /// Adds what it cost to `steps`.

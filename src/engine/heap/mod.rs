@@ -1,5 +1,6 @@
 //! The rule of one independent heap: its normal form, its options and its Grundy values.
 
+mod by_size;
 pub mod condition;
 mod formulas;
 mod meaning;

@@ -4,6 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
     HeapRule, NamedSet,
+    by_size::BySize,
     condition::{Scan, Values, Variable},
     rule::{LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO},
 };
@@ -161,7 +162,7 @@ impl HeapRule {
         let (for_members, for_sizes) = (self.clone(), self.clone());
         let endless: Members =
             Arc::new(move |first, last, found, budget| for_members.append_endless(first, last, found, budget));
-        let by_size: AmountsFor = Arc::new(move |heap, found, budget| for_sizes.append_by_size(heap, found, budget));
+        let by_size: AmountsFor = Arc::new(move || Box::new(BySize::new(&for_sizes)));
         Recurrence {
             ranges: self.amounts().as_slice().to_vec(),
             endless: has_part(false).then_some(endless),
@@ -196,16 +197,5 @@ impl HeapRule {
             found.append(&mut block);
         }
         Ok(())
-    }
-
-    fn append_by_size(&self, heap: u64, found: &mut Vec<u64>, budget: &Budget) -> Result<(), Halt> {
-        let divisors = self.divisors_of(heap, budget)?;
-        for set in self.sets().filter(|set| set.depends_on_heap()) {
-            set.append_members(1, heap, &divisors, found);
-        }
-        if let Some(condition) = self.condition().filter(|condition| condition.mentions_heap()) {
-            Scan::new(condition, heap, &Values::default(), budget)?.append(1, heap, found, usize::MAX, budget)?;
-        }
-        Ok(budget.spend(found.len() as u64)?)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter::successors};
 
-use super::members::{append_coprimes, append_prime_powers, append_primes, digits, is_prime_power, next_palindrome};
+use super::members::{append_prime_powers, append_primes, digits, is_prime_power, next_palindrome};
 use crate::engine::{
     Words,
     arithmetic::{fibonacci_numbers, gcd, gcd_steps, test_prime},
@@ -139,7 +139,7 @@ pub static SETS: [Row; 17] = [
         test: "2 * k <= n",
         needs: Needs::Heap,
         next: |query| Some(query.least).filter(|&amount| amount <= query.heap / 2),
-        all: Some(|query, found| found.extend(query.least..=query.heap / 2)),
+        all: None,
     },
     Row {
         name: "divisors",
@@ -217,7 +217,7 @@ pub static SETS: [Row; 17] = [
                 gcd(amount.into(), query.heap.into()) == 1
             })
         },
-        all: Some(|query, found| append_coprimes(query.least, query.heap, found)),
+        all: None,
     },
     Row {
         name: "prime divisors",

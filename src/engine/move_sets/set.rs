@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::engine::{Budget, Move, sequence::Halt};
+use crate::engine::{Budget, Move, heap::condition::Choice, sequence::Halt};
 
 /// A union of sets with no move in common. It may borrow from the game, but not from the position.
 pub type Moves<'a> = Vec<Box<dyn MoveSet + 'a>>;
@@ -30,6 +30,11 @@ pub trait MoveSet {
 
     /// One try at a move of any order of magnitude.
     fn random(&self, rng: &mut Rng, budget: &Budget) -> Option<Move>;
+
+    /// The formula that gives just these moves from the heap's size alone, if there is one.
+    fn choice(&self) -> Option<Choice<'_>> {
+        None
+    }
 }
 
 /// A number in `1..=most`: half of the time any, and half of the time one of any order of magnitude.

@@ -16,6 +16,10 @@ impl<'a> Meter<'a> {
         Self { budget, unpaid: 0 }
     }
 
+    pub fn budget(&self) -> &'a Budget {
+        self.budget
+    }
+
     #[inline]
     pub fn tick(&mut self, steps: usize) -> Result<(), Exhausted> {
         self.unpaid += steps;

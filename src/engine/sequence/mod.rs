@@ -18,6 +18,8 @@ mod outcomes;
 mod period;
 mod plain;
 mod planes;
+mod rounds;
+mod rows;
 mod sieve;
 mod sparse;
 mod sums;
@@ -29,12 +31,14 @@ mod witnesses;
 
 use std::sync::Arc;
 
+pub use bits::funnel;
 pub use cells::tally;
 pub use isa::Isa;
 pub use lanes::spread;
 pub use meter::{Meter, held, reserve};
 pub use outcomes::Outcomes;
 pub use period::observe_period;
+pub use rows::{Row, Rows, all_or_none, ones};
 pub use values::Values;
 
 use super::{Budget, ConditionError, Exhausted};
@@ -52,9 +56,8 @@ pub enum Halt {
 /// It spends from the budget for its own work.
 pub type Members = Arc<dyn Fn(u64, u64, &mut Vec<u64>, &Budget) -> Result<(), Halt> + Send + Sync>;
 
-/// Appends, in any order and perhaps with repeats, amounts that may be taken from a heap of this size.
-/// It spends from the budget for its own work.
-pub type AmountsFor = Arc<dyn Fn(u64, &mut Vec<u64>, &Budget) -> Result<(), Halt> + Send + Sync>;
+/// Makes a table its own source of the amounts that depend on the heap.
+pub type AmountsFor = Arc<dyn Fn() -> Box<dyn Rows> + Send + Sync>;
 
 /// The moves of one heap: the union of all the fields.
 #[derive(Clone, Default)]

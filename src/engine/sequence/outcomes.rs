@@ -7,6 +7,7 @@ use super::{
     isa::Isa,
     meter::Meter,
     period,
+    rows::Rows,
     sums::{Set, mark_sums},
 };
 use crate::engine::{Budget, Exhausted, Period};
@@ -28,6 +29,7 @@ pub struct Outcomes {
     /// The amounts so far that are not in `wide`.
     amounts: Set,
     wide: Vec<Wide>,
+    by_size: Option<Box<dyn Rows>>,
     isa: Isa,
 }
 
@@ -72,7 +74,8 @@ impl Outcomes {
             }
         }
         let (source, lost) = (Source::new(narrow, moves.endless.clone()), Set::new(moves.endless.is_some()));
-        Self { moves, misere, lost, len: 0, extent, source, amounts: Set::new(true), wide, isa }
+        let by_size = moves.by_size.as_ref().map(|rows| rows());
+        Self { moves, misere, by_size, lost, len: 0, extent, source, amounts: Set::new(true), wide, isa }
     }
 
     /// Computes until heap `to` is known, as [`Values::extend`](super::Values::extend) does.
@@ -128,7 +131,10 @@ impl Outcomes {
     }
 
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + self.lost.bytes() + self.amounts.bytes()
+        size_of::<Self>()
+            + self.lost.bytes()
+            + self.amounts.bytes()
+            + self.by_size.as_ref().map_or(0, |rows| rows.bytes())
     }
 
     fn search(&mut self, budget: &Budget) -> Result<(), Exhausted> {
@@ -179,7 +185,7 @@ impl Outcomes {
             #[inline(always)]
             || {
                 for word in 0..turn.won.len() - 1 {
-                    self.decide_word(&mut turn, word, budget)?;
+                    self.decide_word(&mut turn, word)?;
                 }
                 Ok(())
             },
@@ -187,7 +193,7 @@ impl Outcomes {
     }
 
     #[inline(always)]
-    fn decide_word(&mut self, turn: &mut Turn, word: usize, budget: &Budget) -> Result<(), Halt> {
+    fn decide_word(&mut self, turn: &mut Turn, word: usize) -> Result<(), Halt> {
         let (base, lost) = (turn.first + 64 * word, &self.lost.bits);
         let end = turn.end.min(base + 64);
         turn.meter.tick(3 + 2 * self.wide.len() + if turn.looks_back { turn.near.len() } else { 0 })?;
@@ -204,7 +210,7 @@ impl Outcomes {
             won = turn.near.iter().fold(won, |won, &amount| won | lost.read(base, amount));
         }
         if !self.moves.is_subtraction() {
-            return self.decide_each(turn, word, won, budget);
+            return self.decide_each(turn, word, won);
         }
         if self.misere {
             won |= lowest(turn.least_amount.saturating_sub(base));
@@ -242,19 +248,30 @@ impl Outcomes {
     }
 
     /// Goes heap by heap through a word, for rules with moves that depend on the heap.
-    fn decide_each(&mut self, turn: &mut Turn, word: usize, mut won: u64, budget: &Budget) -> Result<(), Halt> {
+    fn decide_each(&mut self, turn: &mut Turn, word: usize, mut won: u64) -> Result<(), Halt> {
         let base = turn.first + 64 * word;
         let mut own = Vec::new();
         for heap in self.len..turn.end.min(base + 64) {
             own.clear();
-            if let Some(by_size) = self.moves.by_size.as_ref().filter(|_| heap > 0) {
-                by_size(heap as u64, &mut own, budget)?;
+            let (mut can_move, mut wins) = (heap >= turn.least_amount, won >> (heap - base) & 1 == 1);
+            // A heap that is won already is asked about too, since its condition may fail.
+            if let Some(rows) = self.by_size.as_mut().filter(|_| heap > 0) {
+                let row = rows.row(heap, self.isa, &mut turn.meter)?;
+                let mut looked = 0;
+                can_move |= !row.runs().is_empty();
+                wins = wins
+                    || row.each_word().any(|(word, bits)| {
+                        looked += 2;
+                        let lost = self.lost.bits.read(heap, 64 * word + 64);
+                        lost != 0 && lost.reverse_bits() & bits != 0
+                    });
+                turn.meter.tick(looked)?;
             }
             own.extend(self.moves.digits_with(LEAVES_ONE).filter(|&amount| amount < heap).map(|amount| amount as u64));
             own.extend(self.moves.digits.get(heap).filter(|&digit| digit & LEAVES_NOTHING != 0).map(|_| heap as u64));
             turn.meter.tick(5 + own.len() + self.moves.digits.len())?;
-            let (bit, stuck) = (heap - base, own.is_empty() && heap < turn.least_amount);
-            let wins = won >> bit & 1 == 1 || own.iter().any(|&amount| self.lost.bits.contains(heap - amount as usize));
+            let (bit, stuck) = (heap - base, own.is_empty() && !can_move);
+            wins |= own.iter().any(|&amount| self.lost.bits.contains(heap - amount as usize));
             self.len = heap + 1;
             if !(wins || stuck && self.misere) {
                 self.lost.push(heap);

@@ -6,6 +6,8 @@ use super::{
     Halt, Job, LEAVES_NOTHING, LEAVES_ONE, LEAVES_TWO, Recurrence,
     cells::{Cell, Filled},
     meter::{Meter, held, lengthen},
+    rounds::Rounds,
+    rows::{Row, Rows, ones},
     windows::Windows,
 };
 use crate::engine::{Budget, Exhausted};
@@ -61,19 +63,29 @@ pub struct Plain {
     /// Holds `stamp` at each value that a move from the present heap leaves.
     marks: Vec<u32>,
     stamp: u32,
-    /// The amounts that depend on the present heap.
-    own_amounts: Vec<u64>,
+    by_size: Option<Box<dyn Rows>>,
+    rounds: Rounds,
 }
 
 impl Plain {
     /// `wide` are the ranges whose amounts will not be listed.
     pub fn new(moves: &Recurrence, wide: Vec<(u64, u64)>) -> Self {
         let (windows, splits) = (Windows::new(wide), Split::all(moves));
-        Self { windows, splits, marks: Vec::new(), stamp: 0, own_amounts: Vec::new() }
+        Self {
+            windows,
+            splits,
+            marks: Vec::new(),
+            stamp: 0,
+            rounds: Rounds::default(),
+            by_size: moves.by_size.as_ref().map(|rows| rows()),
+        }
     }
 
     pub fn bytes(&self) -> usize {
-        self.windows.bytes() + held(&self.marks) + held(&self.own_amounts)
+        self.windows.bytes()
+            + held(&self.marks)
+            + self.rounds.bytes()
+            + self.by_size.as_ref().map_or(0, |rows| rows.bytes())
     }
 
     /// The steps that a heap is expected to take.
@@ -99,14 +111,11 @@ impl Plain {
         while cells.len() < job.end {
             available += usize::from(job.amounts.get(available) == Some(&cells.len()));
             self.windows.slide(cells, &mut meter)?;
-            self.own_amounts.clear();
-            if let Some(by_size) = job.moves.by_size.as_ref().filter(|_| !cells.is_empty()) {
-                by_size(cells.len() as u64, &mut self.own_amounts, budget)?;
-            }
-            meter.tick(5 + available / 2 + self.own_amounts.len() + job.moves.digits.len())?;
+            meter.tick(5 + available / 2 + job.moves.digits.len())?;
             self.mark_takes(cells, &job.amounts[..available], job.moves);
+            let least = self.take_row(cells, job, bound, &mut meter)?;
             let value = if self.splits.is_empty() {
-                self.next_unmarked(0)
+                self.next_unmarked(least)
             } else {
                 job.isa.run(
                     #[inline(always)]
@@ -134,14 +143,40 @@ impl Plain {
         for &amount in amounts {
             marks[cells[heap - amount].value()] = stamp;
         }
-        for &amount in &self.own_amounts {
-            marks[cells[heap - amount as usize].value()] = stamp;
-        }
         for (amount, digit) in moves.digits.iter().enumerate().take(heap + 1).skip(1) {
             if digit & if amount == heap { LEAVES_NOTHING } else { LEAVES_ONE } != 0 {
                 marks[cells[heap - amount].value()] = stamp;
             }
         }
+    }
+
+    /// Adds the amounts that depend on the heap. Gives a value below which all are reached, and from which the marks
+    /// and the windows tell the rest.
+    #[inline]
+    fn take_row<T: Cell>(&mut self, cells: &[T], job: &Job, bound: usize, meter: &mut Meter) -> Result<usize, Halt> {
+        let Some(rows) = self.by_size.as_mut().filter(|_| !cells.is_empty()) else { return Ok(0) };
+        let round = rows.round().filter(|_| self.splits.is_empty());
+        let (row, memory) = (rows.row(cells.len(), job.isa, meter)?, meter.budget().memory());
+        let (marks, stamp, rounds, windows) = (&mut self.marks[..], self.stamp, &mut self.rounds, &self.windows);
+        let (least, steps) = job.isa.run(
+            #[inline(always)]
+            || {
+                let Some(round) = round.filter(|&round| Rounds::suit(row, round, bound, memory)) else {
+                    let marked = mark_row(row, cells, marks, stamp);
+                    return (surely_reached(0, marks, stamp, &[]), marked / 2);
+                };
+                let ((counts, steps), mut value) = (rounds.count(row, round, cells, bound), 0);
+                loop {
+                    value = windows.next_absent(surely_reached(value, marks, stamp, counts));
+                    if marks.get(value) != Some(&stamp) && counts.get(value).is_none_or(|&count| count == 0) {
+                        return (value, steps);
+                    }
+                    value += 1;
+                }
+            },
+        );
+        meter.tick(steps + least / 16)?;
+        Ok(least)
     }
 
     #[inline(always)]
@@ -191,4 +226,45 @@ impl Plain {
         }
         Ok(value)
     }
+}
+
+/// Marks the values that a row's amounts leave of the heap after `cells`, and counts the amounts.
+#[inline(always)]
+fn mark_row<T: Cell>(row: &Row, cells: &[T], marks: &mut [u32], stamp: u32) -> usize {
+    let mut count = 0;
+    for run in row.runs() {
+        let below = &cells[..cells.len() - 64 * run.start];
+        count += (run.end - run.start) * run.bits.count_ones() as usize;
+        if run.bits == u64::MAX {
+            for cell in &below[below.len() - 64 * (run.end - run.start)..] {
+                marks[cell.value()] = stamp;
+            }
+        } else if let Some(window) = below.last_chunk::<64>() {
+            for bit in ones(run.bits) {
+                marks[window[63 - bit].value()] = stamp;
+            }
+        } else {
+            for bit in ones(run.bits) {
+                marks[below[below.len() - 1 - bit].value()] = stamp;
+            }
+        }
+    }
+    count
+}
+
+/// The least value from `value` on that is neither marked nor counted, or one a little below it near the end.
+#[inline(always)]
+fn surely_reached(mut value: usize, marks: &[u32], stamp: u32, counts: &[u32]) -> usize {
+    while let Some(block) = marks.get(value..).and_then(<[u32]>::first_chunk::<32>) {
+        let counts = counts.get(value..).and_then(<[u32]>::first_chunk).unwrap_or(&[0; 32]);
+        let mut missing = 0_u32;
+        for lane in 0..32 {
+            missing |= u32::from((block[lane] != stamp) & (counts[lane] == 0)) << lane;
+        }
+        if missing != 0 {
+            return value + missing.trailing_zeros() as usize;
+        }
+        value += 32;
+    }
+    value
 }

@@ -62,7 +62,9 @@ fn each_move(moves: &Recurrence, len: usize, mut visit: impl FnMut(Option<(usize
     fixed.sort_unstable();
     for heap in 0..len {
         let mut own = Vec::new();
-        moves.by_size.iter().for_each(|amounts| amounts(heap as u64, &mut own, &budget).unwrap());
+        if let Some(rows) = moves.by_size.as_ref().filter(|_| heap > 0) {
+            own.extend(rows().row(heap, Isa::best(), &mut Meter::new(&budget)).unwrap().amounts().map(|k| k as u64));
+        }
         for &amount in fixed[..fixed.partition_point(|&amount| amount <= heap as u64)].iter().chain(&own) {
             visit(Some((heap - amount as usize, 0)));
         }
@@ -226,13 +228,33 @@ fn slow_long_endless_sets_with_and_without_threads() {
     }
 }
 
+/// The divisors but for 1, and from every seventh heap a long range.
+#[derive(Default)]
+struct Divisors(Row);
+
+impl Rows for Divisors {
+    fn row(&mut self, heap: usize, _: Isa, _: &mut Meter) -> Result<&Row, Halt> {
+        self.0.clear();
+        for amount in (2..heap).filter(|&amount| heap.is_multiple_of(amount) || heap % 7 == 3 && amount > heap / 3) {
+            self.0.push_range(amount, amount);
+        }
+        Ok(&self.0)
+    }
+
+    /// A poor one, which must only cost time.
+    fn round(&self) -> Option<usize> {
+        Some(7)
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.bytes()
+    }
+}
+
 #[test]
 fn amounts_that_depend_on_the_heap() {
     let rng = &mut Rng::with_seed(6);
-    let by_size: AmountsFor = Arc::new(|heap, amounts, _| {
-        amounts.extend((2..heap).rev().filter(|amount| heap % amount == 0));
-        Ok(())
-    });
+    let by_size: AmountsFor = Arc::new(|| Box::new(Divisors::default()));
     for fixed in [set([]), set([1, 70]), ranges(&[(100, 400)]), endless(is_square), octal("0.12")] {
         let moves = Recurrence { by_size: Some(by_size.clone()), ..fixed };
         check_values(&moves, 700, &[None], rng);

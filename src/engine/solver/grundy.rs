@@ -52,7 +52,7 @@ pub fn solve(cache: &mut Cache, sum: &Sum, goal: Goal, budget: &Budget) -> Resul
                 return Ok(solution);
             }
         }
-        // Under a condition on n, evaluating it is nearly all of the work, and wins and losses would be no quicker.
+        // Under a condition on n, wins and losses must evaluate it for every heap too, and would be little quicker.
         Some(heap)
             if goal != Goal::WholeGame && !sum.rules[heap.rule].condition().is_some_and(Condition::mentions_heap) =>
         {

@@ -27,6 +27,7 @@ mod prove;
 mod proved;
 mod prover;
 mod race;
+mod replacements;
 mod search;
 mod slow;
 mod sum;

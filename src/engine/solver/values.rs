@@ -5,7 +5,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{partitions::Partitions, search::LISTING_STEPS};
+use super::{partitions::Partitions, replacements::Replacements, search::LISTING_STEPS};
 use crate::engine::{
     Basis, Budget, Endless, Exhausted, Move, Nimber, Reached, Solution, SolveError,
     arithmetic::divisors,
@@ -52,6 +52,8 @@ struct Values {
     others: FxHashMap<Heap, u32>,
     /// For each rule, its splits into many parts, if it has any.
     splits: Vec<Option<Partitions>>,
+    /// For each rule that has a table.
+    replacements: Vec<Replacements>,
 }
 
 impl Kept for Values {
@@ -59,6 +61,7 @@ impl Kept for Values {
         self.tables.iter().map(|table| 4 * table.capacity()).sum::<usize>()
             + self.others.capacity() * 38
             + self.splits.iter().flatten().map(Partitions::bytes).sum::<usize>()
+            + self.replacements.iter().map(Replacements::bytes).sum::<usize>()
     }
 }
 
@@ -110,6 +113,7 @@ impl Values {
     fn insert(&mut self, heap: Heap, value: u32) {
         self.others.insert(heap, value);
         self.tables.resize_with(self.tables.len().max(heap.rule as usize + 1), Vec::new);
+        self.replacements.resize_with(self.tables.len(), Replacements::default);
         while let Some(value) = self.others.remove(&self.frontier(heap.rule)) {
             self.tables[heap.rule as usize].push(value);
         }
@@ -161,6 +165,35 @@ impl Valuer<'_> {
         (lacking.len() == lacked).then_some(xor)
     }
 
+    /// Adds the values of what a heap's moves leave to `options`, and the parts that lack one to `lacking`.
+    fn options(
+        &mut self,
+        heap: Heap,
+        options: &mut Vec<u32>,
+        lacking: &mut Vec<Heap>,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
+        let (at, rule, before) = (heap.state(), heap.rule as usize, budget.spent());
+        let is_next = heap.size > 0 && heap == self.values.frontier(heap.rule);
+        for set in self.game.moves(&at, On::Heap(0)) {
+            let Values { tables, replacements, .. } = &mut *self.values;
+            if let Some(choice) = set.choice().filter(|_| is_next && replacements[rule].suit(&tables[rule]))
+                && replacements[rule].options(choice, &tables[rule], options, budget)?
+            {
+                continue;
+            }
+            for played in set.list(Order::Quickest, budget) {
+                options.extend(self.option(&at, &played?, lacking));
+                budget.spend(30 + 15 * self.after.heaps.len() as u64)?;
+                budget.fits(1 + 3 * (size_of_val(&options[..]) + 2 * size_of_val(&lacking[..])))?;
+            }
+        }
+        if is_next {
+            self.values.replacements[rule].note(&self.values.tables[rule], budget.spent() - before);
+        }
+        Ok(())
+    }
+
     /// The numbers of equal parts into which a heap may be split, the least first.
     fn equal_counts(&self, heap: Heap, budget: &Budget) -> Result<Vec<u64>, Exhausted> {
         let Some(allowed) = self.counts.get(heap.rule as usize).map(|counts| &counts.equal) else {
@@ -191,18 +224,12 @@ impl Valuer<'_> {
             }
             // What grows by doubling holds its old and its new size at once.
             let held = 3 * (self.values.bytes() + size_of_val(&agenda.heaps[..]) + 30 * agenda.waiting.len());
-            let (at, budget) = (heap.state(), &budget.less(held));
+            let budget = &budget.less(held);
             budget.spend(200 + 5 * options.len() as u64)?;
             for count in self.equal_counts(heap, budget)? {
                 options.extend(self.values.of_equal_parts(heap, count, &mut lacking));
             }
-            for played in
-                self.game.moves(&at, On::Heap(0)).into_iter().flat_map(|set| set.list(Order::Quickest, budget))
-            {
-                options.extend(self.option(&at, &played?, &mut lacking));
-                budget.spend(30 + 15 * self.after.heaps.len() as u64)?;
-                budget.fits(1 + 3 * (size_of_val(&options[..]) + 2 * size_of_val(&lacking[..])))?;
-            }
+            self.options(heap, &mut options, &mut lacking, budget)?;
             if lacking.is_empty() {
                 let mut is_taken = vec![false; options.len() + 1];
                 for &value in &options {

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 
 use crate::engine::{
     ArithmeticFault, Budget, Move,
-    clauses::{Clause, Definition, Keep, Needs, Spot},
+    clauses::{Action, Clause, Definition, Keep, Needs, Spot},
+    heap::condition::Choice,
     move_sets::{Listing, MoveSet, Moves, Order, random_up_to},
     moves::On,
     sequence::Halt,
@@ -148,5 +149,11 @@ impl MoveSet for OfClause<'_> {
         let largest = if let On::Heap(_) = self.on { self.spot.size() } else { self.spot.at.extremes().1 };
         let least = random_up_to(largest, rng).filter(|_| rng.bool()).unwrap_or(0);
         rng.choice(self.glance(least..=u64::MAX, DRAW_SPREAD, budget))
+    }
+
+    fn choice(&self) -> Option<Choice<'_>> {
+        let Action::Replace(replacement) = &self.clause.action else { return None };
+        let is_alone = self.game.keep.is_empty() && !self.game.needs.intersects(Needs::LAST | Needs::TOTAL);
+        replacement.choice().filter(|_| is_alone)
     }
 }

@@ -81,7 +81,7 @@ fn compare(left: Interval, comparison: Comparison, right: Interval) -> Truth {
     if at_least == at_most && !equality_inside { Truth::Settled(at_least) } else { Truth::Mixed }
 }
 
-fn combine(left: Interval, operator: Operator, right: Interval) -> Option<Interval> {
+pub(super) fn combine(left: Interval, operator: Operator, right: Interval) -> Option<Interval> {
     let apply = |a, b| operator.apply(a, b).ok();
     let divisor_has_zero = right.0 <= 0 && 0 <= right.1;
     match operator {
