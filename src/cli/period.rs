@@ -74,30 +74,17 @@ fn of_quotient(args: &Args, rules: &Rules) -> Result<(Option<Found>, String), Ex
     }
     let (quotient, failure) = args.budget.run(|budget| {
         let failure = tables.quotient(&rule, u64::MAX, budget).err();
-        tables.quotient(&rule, 0, budget).map(|so_far| {
-            (
-                (
-                    so_far.order(),
-                    so_far.period(),
-                    (0..so_far.order()).filter(|&class| so_far.is_lost(class as _)).count(),
-                ),
-                failure,
-            )
-        })
-    })?;
-    let (order, period, lost) = quotient;
-    let period = period.map(|(start, length)| Period::proved(start, length));
+        (tables.quotient(&rule, 0, budget), failure)
+    });
+    let quotient = quotient?;
+    let (order, period) = (quotient.order(), quotient.period());
     let reached = match failure {
-        Some(SolveError::Unknown(unknown)) => Some(describe::unknown(locale, &unknown)),
+        Some(SolveError::Unknown(unknown)) => describe::unknown(locale, &unknown),
         Some(mistake) => return Err(mistake.into()),
-        None => period.map(proved),
+        None => period.map(proved).unwrap_or_default(),
     };
-    let text = format!(
-        "{} {}",
-        reached.unwrap_or_default(),
-        tr!(locale, "verdict-quotient-order", order = order, lost = lost)
-    );
-    Ok((period.map(|period| Found { period, order: Some(order) }), text))
+    let classes = tr!(locale, "verdict-quotient-order", order = order, lost = quotient.lost_classes().count());
+    Ok((period.map(|period| Found { period, order: Some(order) }), format!("{reached} {classes}")))
 }
 
 /// Where no more budget would prove a period, the answer says so instead of blaming the budget.

@@ -9,7 +9,7 @@ use crate::{
 fn a_large_misere_sum_is_solved_explained_and_played() {
     let world = World::start();
     let alice = world.user("alice");
-    alice.run("/solve heaps:100 57 rules:kayles misere:true").assert_has("misère quotient, of 40 classes");
+    alice.run("/solve heaps:100 57 rules:kayles misere:true").assert_has("misère quotient, whose 40 classes");
     let pages = alice.run("/explain heaps:100 57 4 rules:kayles misere:true");
     let text: String = pages
         .controls()
@@ -32,6 +32,19 @@ fn a_large_misere_sum_is_solved_explained_and_played() {
         board = play_well(&alice, &board);
     }
     board.assert_has(&format!("{} wins", alice.mention()));
+}
+
+#[test]
+fn what_a_quotient_proves_of_one_heap_is_no_conjecture() {
+    let run = |arguments: &[&str]| {
+        let output = nimbot(&std::env::temp_dir()).args(arguments).args(["--rules", "misere kayles"]).output().unwrap();
+        String::from_utf8_lossy(&output.stdout).into_owned()
+    };
+    for arguments in [&["table", "--to", "40"][..], &["prove", "--heaps", "1"]] {
+        let said = run(arguments);
+        assert!(said.contains("`n in {1, 4, 9, 12, 20}`") && !said.to_lowercase().contains("not proved"), "{said}");
+    }
+    assert!(run(&["prove", "--claim", "n in {1, 4, 9, 12, 20}"]).starts_with("Proved"));
 }
 
 #[test]

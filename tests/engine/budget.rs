@@ -10,7 +10,7 @@ pub const HARD: [(&str, &str); 9] = [
     ("10^18", "squares"),
     ("10^18 10^18", "primes"),
     ("10^18", "take k where gcd(k, n) < 3"),
-    ("10^18", "misere kayles"),
+    ("10^18", "misere dawson's kayles"),
     ("900 900 900", "misere at most half"),
     ("5000 5000 5000 5000", "stone ix"),
     ("0 900 900 900", "misere staircase"),
@@ -40,7 +40,7 @@ fn the_size_that_an_unknown_names_works() {
             panic!("{rules}")
         };
         // A search that was refused outright names a size for the whole default budget, which is too slow for a test.
-        let size = if ["misere kayles", "stone ix"].contains(&rules) { size.min(15) } else { size };
+        let size = if ["misere dawson's kayles", "stone ix"].contains(&rules) { size.min(15) } else { size };
         let smaller =
             Position::new(hard.rules().clone(), hard.heaps().iter().map(|&heap| heap.min(size)).collect()).unwrap();
         assert!(size > 1 && tables.winner(&smaller, &budget()).is_ok(), "{rules} up to {size}");
@@ -94,7 +94,12 @@ fn a_stopped_budget_ends_any_work() {
 
 #[test]
 fn interrupted_work_is_carried_on_to_the_same_answer() {
-    for (heaps, rules) in [("3000 2999", "officers"), ("14 13", "misere kayles"), ("30000 7", "squares")] {
+    for (heaps, rules) in [
+        ("3000 2999", "officers"),
+        ("14 13", "misere kayles"),
+        ("14 13", "misere kayles; 0.137"),
+        ("30000 7", "squares"),
+    ] {
         let (asked, mut tables) = (position(heaps, rules), Tables::new());
         let attempts = (0..10_000).map(|_| tables.winner(&asked, &Budget::default().with_steps(100_000)));
         let (failures, winner) =

@@ -265,8 +265,8 @@ fn starts_must_suit_the_rules_and_the_limits() {
 #[test]
 fn a_count_past_the_budget_is_unknown() {
     let cases = [
-        ("misere kayles", 3, false),
-        ("misere kayles", MAX_HEAP, false),
+        ("misere dawson's kayles", 3, false),
+        ("misere dawson's kayles", MAX_HEAP, false),
         ("grundy", 2, false),
         ("nim", MAX_HEAP, true),
         ("at most half", 10_000_000, false),
@@ -282,7 +282,7 @@ fn a_count_past_the_budget_is_unknown() {
         assert!(matches!(count, Err(SolveError::Unknown(_))), "{text}: {count:?}");
     }
     let within = |to| {
-        let census = Census::new(rules("misere kayles"), 2, 0..=to, false, None).unwrap();
+        let census = Census::new(rules("misere dawson's kayles"), 2, 0..=to, false, None).unwrap();
         Tables::new().count(&census, &Budget::default().with_steps(3_000_000))
     };
     let Err(SolveError::Unknown(unknown)) = within(1000) else { panic!("it fitted") };

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Step, Teacher};
 use crate::engine::{
-    Position, Solution, Words,
+    Period, Position, Solution, Words,
     heap::HeapRule,
     lesson::{Lesson, Paragraph, SHOWN_HEAPS},
     quotient::{Class, Quotient},
@@ -27,7 +27,7 @@ struct Named<'a> {
 impl<'a> Named<'a> {
     /// The fewest stones first, by Dijkstra's method.
     fn new(quotient: &'a Quotient) -> Self {
-        let last = quotient.period().map_or(quotient.reach(), |(start, length)| start + length);
+        let last = quotient.period().map_or(quotient.reach(), |period| period.start + period.length);
         let mut is_met = vec![false; quotient.order()];
         let firsts: Vec<_> = (1..=last)
             .filter(|&size| !std::mem::replace(&mut is_met[quotient.class_of(size) as usize], true))
@@ -65,11 +65,10 @@ impl<'a> Named<'a> {
 
     fn idea(&self) -> Vec<Words> {
         let quotient = self.quotient;
-        let mut lost: Vec<_> =
-            (0..quotient.order()).map(|class| class as Class).filter(|&class| quotient.is_lost(class)).collect();
+        let mut lost: Vec<_> = quotient.lost_classes().collect();
         lost.sort_by_key(|&class| self.simplest[class as usize].iter().sum::<u64>());
         let extent = match quotient.period() {
-            Some((start, length)) => {
+            Some(Period { start, length, .. }) => {
                 say!("explain-classes-whole", order = quotient.order(), start = start, length = length)
             }
             None => say!("explain-classes-partial", order = quotient.order(), reach = quotient.reach()),

@@ -14,7 +14,7 @@ mod verify;
 
 use self::{monoid::Monoid, verify::Verifier};
 use super::{
-    Budget,
+    Budget, Period,
     heap::HeapRule,
     sequence::{Halt, held, reserve},
 };
@@ -30,7 +30,7 @@ pub struct Quotient {
     verifier: Verifier,
     /// The unverified quotient with one more heap, where no class suits that heap.
     guess: Option<Monoid>,
-    period: Option<(u64, u64)>,
+    period: Option<Period>,
     /// The reach at which a period is next sought.
     next_look: u64,
 }
@@ -90,8 +90,8 @@ impl Quotient {
         if self.period.is_some() { u64::MAX } else { self.monoid.heaps.len() as u64 - 1 }
     }
 
-    /// The least start and length of the period of the heaps' classes, once proved.
-    pub fn period(&self) -> Option<(u64, u64)> {
+    /// The least period of the heaps' classes, once proved.
+    pub fn period(&self) -> Option<Period> {
         self.period
     }
 
@@ -103,7 +103,7 @@ impl Quotient {
     /// The class of a heap that is at most [`Self::reach`].
     pub fn class_of(&self, heap: u64) -> Class {
         let heap = match self.period {
-            Some((start, length)) if heap >= start => start + (heap - start) % length,
+            Some(Period { start, length, .. }) if heap >= start => start + (heap - start) % length,
             _ => heap,
         };
         self.monoid.heaps[heap as usize]
@@ -116,6 +116,10 @@ impl Quotient {
     /// Whether the player to move loses the positions of this class.
     pub fn is_lost(&self, class: Class) -> bool {
         self.monoid.is_lost(class)
+    }
+
+    pub fn lost_classes(&self) -> impl Iterator<Item = Class> {
+        self.monoid.classes().filter(|&class| self.is_lost(class))
     }
 
     pub fn bytes(&self) -> usize {

@@ -19,10 +19,6 @@ fn class_of_all(quotient: &Quotient, heaps: &[u64]) -> Class {
     heaps.iter().fold(0, |class, &heap| quotient.product(class, quotient.class_of(heap)))
 }
 
-fn lost_classes(quotient: &Quotient) -> usize {
-    (0..quotient.order() as Class).filter(|&class| quotient.is_lost(class)).count()
-}
-
 fn is_lost(rule: &HeapRule, mut heaps: Vec<u64>, known: &mut HashMap<Vec<u64>, bool>) -> bool {
     heaps.retain(|&heap| heap > 0);
     heaps.sort_unstable();
@@ -111,7 +107,7 @@ fn a_proved_period_is_what_more_heaps_show() {
         let mut longer = Quotient { next_look: u64::MAX, ..Quotient::new(rule.clone()) };
         longer.extend(3 * quotient.monoid.heaps.len() as u64 + 20, &Budget::default()).unwrap();
         assert!((0..=longer.reach()).all(|heap| longer.class_of(heap) == quotient.class_of(heap)), "{rule}");
-        let ((start, length), heaps) = (quotient.period().unwrap(), &longer.monoid.heaps);
+        let (Period { start, length, .. }, heaps) = (quotient.period().unwrap(), &longer.monoid.heaps);
         let repeats =
             |start, length| (start as usize..).zip(&heaps[(start + length) as usize..]).all(|(n, &c)| heaps[n] == c);
         assert!(start == 0 || !repeats(start - 1, length), "{rule}");
@@ -171,8 +167,8 @@ fn the_reference_quotients_agree() {
         let (text, number) = (game["rules"].as_str().unwrap(), |name: &str| game[name].as_u64().unwrap());
         let quotient = grown(text, u64::MAX);
         assert_eq!(
-            (quotient.order() as u64, lost_classes(&quotient) as u64, quotient.period()),
-            (number("order"), number("p_portion"), Some((number("start"), number("length")))),
+            (quotient.order() as u64, quotient.lost_classes().count() as u64, quotient.period()),
+            (number("order"), number("p_portion"), Some(Period::proved(number("start"), number("length")))),
             "{text}"
         );
         for case in game["cases"].as_array().unwrap() {

@@ -72,12 +72,8 @@ fn only_rule<'a>(sum: &Sum<'a>) -> Option<(&'a HeapRule, u64)> {
     in_play.next().filter(|_| in_play.next().is_none())
 }
 
-fn period_of(quotient: &Quotient) -> Option<Period> {
-    quotient.period().map(|(start, length)| Period::proved(start, length))
-}
-
 fn basis(quotient: &Quotient, to: u64) -> Basis {
-    let period = period_of(quotient).filter(|period| period.earlier(to).is_some());
+    let period = quotient.period().filter(|period| period.earlier(to).is_some());
     Basis::Quotient { order: quotient.order(), to, period }
 }
 
@@ -161,7 +157,7 @@ fn winning_options(
             return Ok(Scanned::Enough);
         }
     }
-    rule.splits_where(size, period_of(quotient), u64::MAX, budget, wins, visit)
+    rule.splits_where(size, quotient.period(), u64::MAX, budget, wins, visit)
 }
 
 fn by_classes(
@@ -201,7 +197,7 @@ fn by_classes(
 pub fn count_moves(cache: &mut Cache, sum: &Sum, budget: &Budget) -> Option<u128> {
     let (rule, largest) = only_rule(sum)?;
     let quotient = covering(cache, rule, largest, budget).ok()?;
-    let (others, period) = (others(quotient, sum.heaps).0, period_of(quotient));
+    let (others, period) = (others(quotient, sum.heaps).0, quotient.period());
     let mut count = 0;
     for (&size, rest) in sum.heaps.iter().zip(others) {
         let wins = |one, other| leaves_loss(quotient, rest, Parts(one, other));
@@ -234,7 +230,7 @@ pub fn count(cache: &mut Cache, rule: &HeapRule, counter: &Counter) -> Result<Op
         Err(_) => return Ok(None),
         Ok(quotient) => quotient,
     };
-    let (mut sizes, period) = (vec![0; quotient.order()], period_of(quotient));
+    let (mut sizes, period) = (vec![0; quotient.order()], quotient.period());
     for size in 0..=period.map_or(to, |period| to.min(period.start + period.length - 1)) {
         let cycle = period.filter(|period| size >= period.start).map(|period| period.length);
         sizes[quotient.class_of(size) as usize] +=
@@ -244,14 +240,4 @@ pub fn count(cache: &mut Cache, rule: &HeapRule, counter: &Counter) -> Result<Op
     let ways = counter.by_product(&sizes, product).map_err(too_large)?;
     let lost = (0..).zip(ways).filter(|&(class, _)| quotient.is_lost(class)).map(|(_, ways)| ways).sum();
     Ok(Some(Lost(lost, basis(quotient, to))))
-}
-
-/// The period of the classes, which wins and losses of one heap share, and whether each size is lost.
-pub fn outcomes<'a>(
-    cache: &'a mut Cache,
-    rule: &HeapRule,
-    budget: &Budget,
-) -> Result<Option<(Period, impl Fn(u64) -> bool + use<'a>)>, SolveError> {
-    let quotient = covering(cache, rule, u64::MAX, budget)?;
-    Ok(period_of(quotient).map(|period| (period, |size| quotient.is_lost(quotient.class_of(size)))))
 }

@@ -53,10 +53,19 @@ pub fn outcome_period(
     }
 }
 
-/// The period of one misère heap's wins and losses, which divides that of its class.
+/// The period of one misère heap's wins and losses, which divides that of its class, and whether each size is lost.
+pub fn outcomes_by_quotient<'a>(
+    cache: &'a mut Cache,
+    rule: &HeapRule,
+    budget: &Budget,
+) -> Option<(Period, impl Fn(u64) -> bool + use<'a>)> {
+    let quotient = rule.can_prove_period().then(|| by_quotient::covering(cache, rule, u64::MAX, budget))?.ok()?;
+    let is_lost = |size| quotient.is_lost(quotient.class_of(size));
+    Some((least_period(quotient.period()?, is_lost), is_lost))
+}
+
 fn period_by_quotient(cache: &mut Cache, rule: &HeapRule, budget: &Budget) -> Option<Period> {
-    let (period, is_lost) = rule.can_prove_period().then(|| by_quotient::outcomes(cache, rule, budget))?.ok()??;
-    Some(least_period(period, is_lost))
+    outcomes_by_quotient(cache, rule, budget).map(|(period, _)| period)
 }
 
 fn observing(rule: &HeapRule, budget: &Budget) -> Budget {
@@ -93,9 +102,10 @@ pub fn normal_table(cache: &mut Cache, rule: &HeapRule, to: u64, budget: &Budget
 
 pub fn misere_table(cache: &mut Cache, rule: &HeapRule, to: u64, budget: &Budget) -> Result<Table, SolveError> {
     if rule.splits() {
-        let proved = period_by_quotient(cache, rule, &budget.slice(PERIOD_STEPS));
         let table = each_start::table(cache, &misere_rules(rule)?, to, budget)?;
-        let period = proved.or_else(|| period_by_quotient(cache, rule, &budget.slice(0))).or(table.period);
+        // A table too short to show its period twice has none, as when it is only observed.
+        let proved = period_by_quotient(cache, rule, &budget.slice(PERIOD_STEPS));
+        let period = proved.filter(|period| period.start + 2 * period.length <= to).or(table.period);
         return Ok(Table { period, outcome_period: period, ..table });
     }
     let budget = &reserve(to, 16, budget)?;

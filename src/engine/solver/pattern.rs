@@ -161,8 +161,12 @@ fn sums(cache: &mut Cache, rules: &Rules, heaps: usize, budget: &Budget) -> Opti
 }
 
 fn cycle(cache: &mut Cache, rule: &HeapRule, misere: bool, budget: &Budget) -> Option<Cycle> {
+    if misere && rule.splits() {
+        let (period, is_lost) = one_heap::outcomes_by_quotient(cache, rule, budget)?;
+        return Cycle::of(period, is_lost, budget).ok();
+    }
     let law = law_of(rule).filter(|_| !misere || rule.is_subtraction());
-    if law.is_none() && (!rule.can_prove_period() || (misere && rule.splits())) {
+    if law.is_none() && !rule.can_prove_period() {
         return None;
     }
     let period = one_heap::outcome_period(cache, rule, misere, budget).ok()?.filter(|period| period.proved)?;

@@ -258,7 +258,7 @@ fn a_spent_budget_says_how_far_it_got() {
     assert!(matches!(single.reached, Reached::SingleHeap(1_u64..)), "{single:?}");
     assert_eq!(SolveError::Unknown(single).to_string(), "unknown within the budget: out of memory");
 
-    let searched = unknown("200 300", "misere kayles", &Budget::default().with_steps(2_000_000)).reached;
+    let searched = unknown("200 300", "misere kayles; 0.137", &Budget::default().with_steps(2_000_000)).reached;
     assert!(matches!(searched, Reached::Search { positions: 0_u64.., workable_heap: 1_u64..300 }), "{searched:?}");
 
     let stopped = Budget::default();

@@ -20,12 +20,19 @@ fn keeps(now: &Value, released: &Value) -> bool {
     }
 }
 
+/// What was past the budget may since have come within it. The question must still be read the same way.
+fn is_now_answered(now: &Value, released: &Value) -> bool {
+    let is_same = |field| now["printed"][field] == released["printed"][field];
+    released["status"] == 3 && now["status"] == 0 && ["rules", "misere", "heaps"].into_iter().all(is_same)
+}
+
 /// Fails with every line of `file` that is not kept by what `observe` makes of it today.
 fn check_lines(file: &str, observe: impl Fn(&Value) -> Value) {
     let change = |line: &str| {
         let released = serde_json::from_str(line).expect("a line is JSON");
         let now = observe(&released);
-        (!keeps(&now, &released)).then(|| format!("released {released}\n     now {now}\n"))
+        let is_kept = keeps(&now, &released) || is_now_answered(&now, &released);
+        (!is_kept).then(|| format!("released {released}\n     now {now}\n"))
     };
     let changes: String = file.lines().filter_map(change).collect();
     assert!(!file.is_empty() && changes.is_empty(), "\n{changes}");

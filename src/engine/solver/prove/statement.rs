@@ -67,7 +67,7 @@ impl Tables {
         let (rules, misere) = (&inquiry.rules, inquiry.rules.is_misere());
         let Some(heap_rules) = rules.game().heap_rules() else { return Ok(None) };
         if let ([rule], 1) = (&heap_rules[..], inquiry.heaps)
-            && (needs_no_proof(rule, misere) || (rule.can_prove_period() && !rule.splits()))
+            && (needs_no_proof(rule, misere) || (rule.can_prove_period() && (misere || !rule.splits())))
         {
             let law = law_of(rule).filter(|_| needs_no_proof(rule, misere));
             let period = finished(self.outcome_period(rules, budget), budget)?.flatten();
