@@ -91,7 +91,7 @@ pub fn count(
         return answer;
     }
     let Some(plan) = cube(cache, rules, heaps, to, budget) else { return otherwise(cache, budget) };
-    if let Some(answer) = sooner(cache, plan.steps()) {
+    if let Some(answer) = sooner(cache, plan.steps() / budget.threads() as u64) {
         return answer;
     }
     match boxes::count(&plan, from, sorted, &budget.less(cache.bytes())) {

@@ -28,6 +28,7 @@ enum Operation {
     Remainder,
     /// A remainder that is the whole dividend where the divisor is 0.
     Leftover,
+    Gcd,
 }
 
 /// What fills a register. It reads only those before it.
@@ -97,6 +98,8 @@ impl Compiler<'_> {
                     "xor" => Operation::Xor,
                     "min" => Operation::Min,
                     "max" => Operation::Max,
+                    // Only narrow numbers are divided in vectors.
+                    "gcd" if ranges.iter().all(|&range| magnitude(range) <= i32::MAX.into()) => Operation::Gcd,
                     "abs" => {
                         let zero = self.term(&Term::Number(0))?;
                         let negated = self.binary(Operation::Subtract, zero, all[0])?;
@@ -149,6 +152,7 @@ impl Compiler<'_> {
             Operation::Divide => by(Operator::Divide).unwrap_or(either_sign(magnitude(one))),
             Operation::Remainder => by(Operator::Remainder).unwrap_or(either_sign(magnitude(other))),
             Operation::Leftover => either_sign(larger),
+            Operation::Gcd => (0, larger),
         };
         self.add(Step::Binary(operation, left, right), range)
     }
@@ -196,6 +200,7 @@ impl Blocks {
         let cost = |step: &Step| match step {
             Step::Hoisted(_) => 0,
             Step::Binary(Operation::Divide | Operation::Remainder | Operation::Leftover, ..) => 40,
+            Step::Binary(Operation::Gcd, ..) => 400,
             _ => 4,
         };
         let cost = (8 + steps.iter().map(cost).sum::<usize>()) * if is_narrow { 1 } else { 3 };
@@ -299,6 +304,8 @@ macro_rules! lane {
                     Operation::Xor => self ^ other,
                     Operation::Min => self.min(other),
                     Operation::Max => self.max(other),
+                    // One step of Euclid's algorithm, with the remainder that is nearest to 0.
+                    Operation::Gcd => self.wrapping_sub($near_quotient(self, other).wrapping_mul(other)),
                     Operation::Divide | Operation::Remainder | Operation::Leftover => {
                         let quotient = $near_quotient(self, other);
                         let remainder = self.wrapping_sub(quotient.wrapping_mul(other));
@@ -358,6 +365,7 @@ fn run<T: Lane>(
                     Operation::Max => each(own, left, Operation::Max, right),
                     Operation::Divide => each(own, left, Operation::Divide, right),
                     Operation::Remainder | Operation::Leftover => each(own, left, Operation::Remainder, right),
+                    Operation::Gcd => euclid(own, left, right, live),
                 }
             }
             Step::Call(call) => call.fill(own, earlier, live, steps)?,
@@ -370,6 +378,24 @@ fn run<T: Lane>(
 fn each<T: Lane>(own: &mut [T; 64], left: &[T; 64], operation: Operation, right: &[T; 64]) {
     for lane in 0..64 {
         own[lane] = left[lane].apply(operation, right[lane]);
+    }
+}
+
+/// The two numbers take turns to shrink. Once one is 0 the other stays, since a remainder by 0 is the dividend.
+#[inline(always)]
+fn euclid<T: Lane>(own: &mut [T; 64], left: &[T; 64], right: &[T; 64], live: u64) {
+    let (mut one, mut other, zero) = (*left, *right, T::default());
+    while live & mask(&one, &[zero; 64], T::ne) & mask(&other, &[zero; 64], T::ne) != 0 {
+        for lane in 0..64 {
+            one[lane] = one[lane].apply(Operation::Gcd, other[lane]);
+        }
+        for lane in 0..64 {
+            other[lane] = other[lane].apply(Operation::Gcd, one[lane]);
+        }
+    }
+    for lane in 0..64 {
+        let divisor = one[lane].apply(Operation::Add, other[lane]);
+        own[lane] = divisor.max(zero.apply(Operation::Subtract, divisor));
     }
 }
 

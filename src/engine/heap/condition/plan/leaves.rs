@@ -1,11 +1,11 @@
 //! The methods that need no other: each finds where one part of a condition holds.
 
-use super::blocks::Blocks;
+use super::{blocks::Blocks, shapes::Stretch};
 use crate::engine::{
     Budget,
     arithmetic::divisors,
     heap::condition::{
-        Comparison, Condition, Scan, Term, Values,
+        Comparison, Condition, Region, Scan, Term, Values,
         Variable::{K, N},
     },
     sequence::{Halt, Isa, Meter, Row, all_or_none},
@@ -112,6 +112,30 @@ impl Bound {
             found.push_range(from, last);
         }
         Ok(())
+    }
+
+    /// A heap of the stretch up to which the crossings stay where they are for this turn's.
+    pub fn steady_until(&self, stretch: &Stretch, turn: &mut Turn) -> Result<usize, Halt> {
+        let mut steady = stretch.last;
+        for index in (0..2).filter(|&index| self.holds[index] != self.holds[index + 1]) {
+            let (crossing, heap) = (self.crossing(index, stretch.last, turn)?, turn.heap);
+            let leads = |amount: usize, until: usize| {
+                let at = |heap: usize| Values::default().with(K, amount as u64).with(N, heap as u64);
+                let region = Region { high: at(until), ..Region::point(at(heap)) };
+                let (left, right) = (region.bounds(&self.sides[0])?, region.bounds(&self.sides[1])?);
+                Some((left.0.checked_sub(right.1)?, left.1.checked_sub(right.0)?))
+            };
+            let (needed, mut moved) = (index as i128, steady + 1);
+            steady = heap;
+            while steady + 1 < moved {
+                turn.meter.tick(6 * self.cost)?;
+                let until = steady.midpoint(moved);
+                let stays = (crossing == 1 || leads(crossing - 1, until).is_some_and(|(_, most)| most < needed))
+                    && (crossing > stretch.last || leads(crossing, until).is_some_and(|(least, _)| least >= needed));
+                *(if stays { &mut steady } else { &mut moved }) = until;
+            }
+        }
+        Ok(steady)
     }
 
     /// Gallops from the last heap's crossing, which is seldom more than a step away. Gives `last + 1` if there is none.

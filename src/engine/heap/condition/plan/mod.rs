@@ -11,6 +11,8 @@ mod nodes;
 mod replacing;
 mod rows;
 mod shapes;
+mod sliding;
+mod steady;
 #[cfg(test)]
 mod tests;
 

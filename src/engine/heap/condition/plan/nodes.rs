@@ -6,6 +6,7 @@ use super::{
     blocks::Blocks,
     leaves::{Bound, General, Table, Turn, sieve},
     shapes::{Stretch, as_comparisons, common, dividend, gcd_partner, joint, period},
+    sliding::Sliding,
 };
 use crate::engine::{
     Budget,
@@ -25,6 +26,9 @@ pub struct Node {
     method: Method,
     negated: bool,
     is_safe: bool,
+    /// A number of heaps after which it allows the same amounts, for as long as its bounds stay put.
+    pub cycle: Option<u64>,
+    has_moving_bound: bool,
     spare: Row,
 }
 
@@ -36,6 +40,7 @@ enum Method {
     /// k divides the term.
     Divisors(Term, Box<Node>),
     Table(Table),
+    Sliding(Box<Sliding>),
     Periodic(Patterns, Box<Node>),
     /// It depends on k through the gcd with the term, and is sieved in the words.
     Gcd(Condition, Term, Vec<u64>, Box<Node>),
@@ -72,7 +77,7 @@ impl Node {
             Method::Divisors(..) => 2,
             Method::General(general) if general.is_sparse() => 2,
             Method::Table(_) => 3,
-            Method::Periodic(..) => 4,
+            Method::Periodic(..) | Method::Sliding(_) => 4,
             Method::Gcd(..) => 5,
             Method::All(parts) => parts.iter().map(Self::rank).max().unwrap_or(0),
             Method::General(_) => 6,
@@ -90,7 +95,19 @@ impl Node {
             }
             Method::All(parts) => common(parts.iter().map(Self::round)),
             Method::Table(table) => Some(period(&table.condition, K)? as u64),
+            Method::Sliding(sliding) => sliding.is_of_rest.then_some(1),
             Method::Periodic(..) | Method::Gcd(..) => None,
+        }
+    }
+
+    /// A heap of the stretch up to which, from this turn's, its [cycle](Self::cycle) holds.
+    pub fn steady_until(&self, stretch: &Stretch, turn: &mut Turn) -> Result<usize, Halt> {
+        match &self.method {
+            Method::Bound(bound) if self.has_moving_bound => bound.steady_until(stretch, turn),
+            Method::All(parts) => {
+                parts.iter().try_fold(stretch.last, |last, part| Ok(last.min(part.steady_until(stretch, turn)?)))
+            }
+            _ => Ok(stretch.last),
         }
     }
 
@@ -101,6 +118,7 @@ impl Node {
                 Method::Whole(_) | Method::Bound(_) => 0,
                 Method::Divisors(_, plain) => plain.bytes(),
                 Method::Table(table) => table.found.bytes(),
+                Method::Sliding(sliding) => sliding.bytes(),
                 Method::Periodic(patterns, plain) => {
                     patterns.kept.len() * Patterns::each(patterns.period) + plain.bytes()
                 }
@@ -164,6 +182,7 @@ impl Node {
                     }
                 }
             }
+            Method::Sliding(sliding) => sliding.find(live, spare, turn)?,
             Method::General(general) => general.find(live, spare, turn)?,
         }
         if negated || matches!(self.method, Method::Whole(_) | Method::Bound(_) | Method::Divisors(..)) {
@@ -229,7 +248,11 @@ struct Planner<'a> {
 
 impl Planner<'_> {
     fn with(&self, condition: &Condition, method: Method) -> Node {
-        Node { method, negated: false, is_safe: self.stretch.is_safe(condition), spare: Row::default() }
+        let is_safe = self.stretch.is_safe(condition);
+        let cycle = period(condition, N).filter(|_| is_safe).map(|cycle| cycle as u64);
+        let has_moving_bound = cycle.is_none() && matches!(method, Method::Bound(_));
+        let cycle = cycle.or(has_moving_bound.then_some(1));
+        Node { method, negated: false, is_safe, cycle, has_moving_bound, spare: Row::default() }
     }
 
     fn node(&self, condition: &Condition) -> Node {
@@ -278,17 +301,20 @@ impl Planner<'_> {
                 // A part that may fail must see just the amounts that it saw as written, so nothing moves past it.
                 parts.split_mut(|part| !part.is_safe).for_each(|safe| safe.sort_by_key(Node::rank));
                 let is_safe = parts.iter().all(|part| part.is_safe);
-                Node { method: Method::All(parts), negated: is_any, is_safe, spare: Row::default() }
+                let (cycle, method) = (common(parts.iter().map(|part| part.cycle)), Method::All(parts));
+                Node { method, negated: is_any, is_safe, cycle, has_moving_bound: false, spare: Row::default() }
             }
             atom => {
                 if let Some(comparisons) = as_comparisons(atom).filter(|_| self.stretch.is_safe(atom)) {
                     return self.by_parts(&comparisons);
                 }
                 let blocks = Blocks::new(atom, &self.stretch.region, self.room);
-                self.with(
-                    atom,
-                    Method::General(General::new(atom.clone(), blocks, self.stretch.first, self.budget).into()),
-                )
+                let general = General::new(atom.clone(), blocks, self.stretch.first, self.budget);
+                let method = match (!general.is_sparse()).then(|| Sliding::new(atom, self.stretch, self.room)) {
+                    Some(Some(sliding)) => Method::Sliding(sliding.into()),
+                    _ => Method::General(general.into()),
+                };
+                self.with(atom, method)
             }
         }
     }

@@ -4,6 +4,7 @@ use super::{
     leaves::{Turn, scan_cost, scan_into},
     nodes::Node,
     shapes::Stretch,
+    steady::Steady,
 };
 use crate::engine::{
     Budget,
@@ -22,6 +23,7 @@ const LARGEST_PLANNED: u64 = 400;
 pub struct Plan {
     condition: Condition,
     planned: Option<(Stretch, Option<Node>)>,
+    steady: Option<Steady>,
     round: Option<usize>,
     every: Row,
     found: Row,
@@ -29,12 +31,15 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(condition: Condition) -> Self {
-        Self { condition, planned: None, round: None, every: Row::default(), found: Row::default() }
+        Self { condition, planned: None, steady: None, round: None, every: Row::default(), found: Row::default() }
     }
 
     pub fn bytes(&self) -> usize {
         let node = self.planned.as_ref().and_then(|(_, node)| node.as_ref());
-        self.every.bytes() + self.found.bytes() + node.map_or(0, Node::bytes)
+        self.every.bytes()
+            + self.found.bytes()
+            + node.map_or(0, Node::bytes)
+            + self.steady.as_ref().map_or(0, Steady::bytes)
     }
 
     /// As [`Rows::round`](crate::engine::sequence::Rows::round).
@@ -50,17 +55,26 @@ impl Plan {
     /// The amounts from 1 to `heap` that meet the condition.
     pub fn row(&mut self, heap: usize, isa: Isa, meter: &mut Meter) -> Result<&Row, Halt> {
         if !self.planned.as_ref().is_some_and(|(stretch, _)| stretch.contains(heap)) {
-            self.planned = None;
+            (self.planned, self.steady) = (None, None);
             if self.suits(heap) {
                 let node = self.plan(heap, isa, meter.budget())?;
                 self.round = node.as_ref().and_then(Node::round).map(|round| round as usize);
+                self.steady = node.as_ref().and_then(Steady::new);
                 self.planned = Some((Stretch::around(heap), node));
             }
         }
         if heap.is_multiple_of(64) {
             meter.budget().fits(self.bytes())?;
         }
-        if let Some((_, Some(node))) = &mut self.planned {
+        if let Some((stretch, Some(node))) = &mut self.planned {
+            let prepare = |steady: &mut Steady| steady.prepare(node, (stretch, heap), isa, meter);
+            let place = self.steady.as_mut().map(prepare).transpose()?.flatten();
+            if place.is_none() {
+                self.steady = None;
+            }
+            if let Some((steady, place)) = self.steady.as_ref().zip(place) {
+                return Ok(steady.row(place));
+            }
             self.every.set_range(1, heap);
             match node.select(&self.every, &mut self.found, &mut Turn::new(heap, isa, meter)) {
                 Err(Halt::Condition(_)) => {}

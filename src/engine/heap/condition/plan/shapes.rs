@@ -217,6 +217,26 @@ fn partner_in(one: &Term, other: &Term) -> Option<Term> {
     (*other == Term::HEAP && linear.constant == 0 && linear.factor(K).abs() == 1).then_some(Term::HEAP)
 }
 
+/// Whether an atom depends on the heap and the amount only through n + `sign` · k, failures included.
+pub fn slides(atom: &Condition, sign: i128, stretch: &Stretch) -> bool {
+    match atom {
+        Condition::Compare(left, _, right) => is_along(left, sign, stretch) && is_along(right, sign, stretch),
+        Condition::Test(_, terms) => terms.iter().all(|term| is_along(term, sign, stretch)),
+        _ => false,
+    }
+}
+
+fn is_along(term: &Term, sign: i128, stretch: &Stretch) -> bool {
+    let along = |term: &Term| is_along(term, sign, stretch);
+    match (Linear::of(term), term) {
+        (Some(linear), _) => {
+            stretch.region.bounds(term).is_some() && linear.factor(N).checked_mul(sign) == Some(linear.factor(K))
+        }
+        (None, Term::Call(_, terms)) => terms.iter().all(along),
+        (None, _) => last_step(term).is_some_and(|(left, _, right)| along(&left) && along(right)),
+    }
+}
+
 /// `x in {…}` as comparisons, which are the same where nothing fails.
 pub fn as_comparisons(atom: &Condition) -> Option<Condition> {
     let Condition::Test(function, terms) = atom else { return None };

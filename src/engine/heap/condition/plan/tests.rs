@@ -100,6 +100,21 @@ fn rows_have_the_amounts_and_the_errors_of_the_condition() {
 }
 
 #[test]
+fn rows_that_are_kept_or_slid_are_right_for_every_heap() {
+    let rng = &mut Rng::with_seed(6);
+    let limits = "k * k <= n;k * k < 3n - k;k^3 <= n;k <= 40;k <= n % 10 + 1;k <= n / 100 + 1;k * k = n / 50;\
+        k < 9 or k * k > 90n;sqrt(n) >= k + 9;k != n / 70;k < 300;k < 600 - n / 40";
+    let parts = "k % 3 != n % 5;(k * n) % 7 < 4;n % 4 > 0;prime(k);prime(n - k);prime(n + k - 300);\
+        digitsum(n - k) % 2 = 0;sqrt(n - k) % 3 = 1;1000 / (n + k - 700) > 2;(2n - 2k) % (n - k - 310) < 9;\
+        gcd(k, n % 6 + 1) = 1;gcd(k - 70, 2n + 1, 3k) = 1;gcd(n - 3k, k * k - 25) > 1;k divides n % 12";
+    for _ in 0..30 * ROUNDS {
+        let text = format!("({}) {} {}", pick(rng, limits), pick(rng, "and;and;and not;or"), pick(rng, parts));
+        let from = rng.usize(130..500);
+        check_rows(&text, &(from..from + 150).chain([from + 149, from + 100]).collect::<Vec<_>>(), rng);
+    }
+}
+
+#[test]
 fn large_heaps_take_wide_lanes_and_long_periods() {
     let rng = &mut Rng::with_seed(2);
     for text in
@@ -116,7 +131,7 @@ fn large_heaps_take_wide_lanes_and_long_periods() {
 fn known_shapes_cost_less_than_half_a_step_for_each_amount() {
     let texts = "k * k <= n and k % 3 != n % 5; n % 4 > k % 7 and not sqrt(n) < k; (k * 7 + n) % 11 < 3 and 3 * k != n;\
         gcd(k, n) = 2 or k = 1; 3 < gcd(n, n - k); k divides n + 1; 0 != n % k; prime(k) and n / k > 2;\
-        k in {1, n / 2}; xor(k, n) & 5 = 1; 6 divides k + n; power(n - k, 2); k & n = 0";
+        k in {1, n / 2}; xor(k, n) & 5 = 1; 6 divides k + n; power(n - k, 2); k & n = 0; prime(n - k); prime(n + k)";
     for text in texts.split(';') {
         let (mut plan, heaps) = (Plan::new(parsed(text)), 60_000..60_100);
         let mut cost = || {
