@@ -152,6 +152,13 @@ fn rule_races(folder: &Path) -> Result<Vec<Race>> {
         let [two, one] = ["2", "1"].map(|threads| count(VECTORS, top, false, threads));
         races.push(Race::new(format!("box, vectors to {top}, two threads"), two, "one thread", one));
     }
+    // What two cores give where nothing is shared. They may be two halves of one.
+    let [at_once, in_turn] = ["&", ";"].map(|then| {
+        let count = r#""$0" count --json --heaps 3 --to 600 --threads 1 --rules "$1""#;
+        let script = format!("{count} {then} {count}; wait");
+        Side::new("sh", ["-c", &script, env!("CARGO_BIN_EXE_nimbot"), VECTORS], our_count)
+    });
+    races.push(Race::new("box, vectors to 600, two processes".to_owned(), at_once, "in turn", in_turn));
     Ok(races)
 }
 

@@ -53,11 +53,12 @@ pub fn run(args: &Args) -> Result<(), Exit> {
     let census =
         Census::with_defaults(args.rules.parse()?, args.heaps, (args.from, args.to), args.sorted, args.modulus)
             .map_err(|error| Exit::BadInput(text::count::mistake(locale, error, |name| format!("--{name}"))))?;
-    let show = |answer: Answer, words: &str| {
+    // JSON needs no words, and loading them takes longer than a small count.
+    let show = |answer: Answer, words: &dyn Fn() -> String| {
         if args.json {
             print_json(&answer)
         } else {
-            print(format_args!("{}\n\n{words}", text::count::question(locale, &census)))
+            print(format_args!("{}\n\n{}", text::count::question(locale, &census), words()))
         }
     };
     let mut tables = Tables::new();
@@ -65,11 +66,11 @@ pub fn run(args: &Args) -> Result<(), Exit> {
         Ok(count) => {
             let answer =
                 Answer { lost: Some(&count.lost), won: Some(&count.won), basis: count.basis.name(), note: None };
-            show(answer, &text::count::answer(locale, &census, &count, str::to_owned))
+            show(answer, &|| text::count::answer(locale, &census, &count, str::to_owned))
         }
         Err(SolveError::Unknown(unknown)) => {
             let note = text::count::unknown(locale, &unknown);
-            show(Answer { lost: None, won: None, basis: unknown.method(), note: Some(&note) }, &note)?;
+            show(Answer { lost: None, won: None, basis: unknown.method(), note: Some(&note) }, &|| note.clone())?;
             Err(Exit::Unknown(None))
         }
         Err(mistake) => Err(mistake.into()),

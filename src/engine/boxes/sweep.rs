@@ -23,6 +23,8 @@ use crate::engine::{
 
 /// Rows are sent up in about this many parcels, since each may have to wake a thread.
 const PARCELS: usize = 64;
+/// How often a band looks for a parcel before it sleeps. Waking costs both threads more than a short wait.
+const LOOKS: usize = 2_000;
 
 /// Why a sweep ended early, and how many slabs were whole by then.
 pub struct Stop {
@@ -134,6 +136,12 @@ pub fn sweep<R: Reader>(plan: &Plan, keeps_all: bool, reader: &R, budget: &Budge
     filled.into_iter().collect::<Result<_, _>>().map_err(|stop| Stop { slabs, ..stop })
 }
 
+/// Fails if the band below has stopped.
+fn receive(below: &Receiver<Vec<u64>>) -> Result<Vec<u64>, Exhausted> {
+    let soon = (0..LOOKS).find_map(|_| below.try_recv().inspect_err(|_| std::thread::yield_now()).ok());
+    soon.or_else(|| below.recv().ok()).ok_or(Exhausted::Time)
+}
+
 /// Bands of about equal work. Under symmetry the larger sizes of the second heap are in fewer slabs.
 fn cut(plan: &Plan, count: usize) -> Vec<Range<usize>> {
     let weight = |size: usize| match (plan.is_symmetric, plan.sides[0].saturating_sub(size) as u128) {
@@ -165,7 +173,7 @@ impl<R: Reader> Band<R> {
         let mut scratch = [(); 3].map(|()| vec![0; plan.words() + LANES - 1]);
         let [taken, given] = [self.sizes.start, self.sizes.end].map(|end| end.saturating_sub(overlap)..end);
         while *slab < all {
-            let parcel = links.below.as_ref().map(Receiver::recv).transpose().map_err(|_| Exhausted::Time)?;
+            let parcel = links.below.as_ref().map(receive).transpose()?;
             let (mut received, mut sent) = (parcel.as_deref(), Vec::new());
             for _ in 0..all.div_ceil(PARCELS).min(all - *slab) {
                 if let Some(words) = &mut received {

@@ -2,7 +2,7 @@
 //!
 //! [`Values`] gives each stretch of heaps to the kernel that is expected to be quickest: `planes` or `sieve` for
 //! subtraction sets, `sparse` for splitting games with few rare heaps, and `plain` for anything. [`Outcomes`] keeps
-//! one bit a heap. `docs/performance.md` says how they work and what limits them.
+//! one bit a heap. `docs/kernels.md` says how they work.
 #![expect(clippy::inline_always, reason = "only inlined code is compiled for the instructions that `isa` chooses")]
 
 mod amounts;

@@ -7,7 +7,7 @@ use super::{
     sum::{Heap, Sum},
 };
 use crate::engine::{
-    Basis, Budget, Period, Reached, Solution, SolveError, Unknown,
+    Basis, Budget, Reached, Solution, SolveError, Unknown,
     cache::{Cache, Kept},
     count::{Counter, Lost},
     heap::{HeapRule, Parts, Scanned},
