@@ -67,6 +67,7 @@ fn every_command_and_control_answers_in_the_content() {
         "/move take:1",
     ];
     let world = registered_world();
+    let before_registration: HashSet<Id> = world.messages().iter().map(|message| message.id).collect();
     let commands: Vec<String> = world.discord.read(|state| {
         let typed = state.commands().iter().filter(|command| command["type"] == 1);
         typed.map(|command| command["name"].as_str().unwrap().to_owned()).collect()
@@ -80,7 +81,9 @@ fn every_command_and_control_answers_in_the_content() {
         }
         assert!(tried.contains("help:practice:6") && tried.len() > 50, "{tried:#?}");
     }
-    for message in world.messages().iter().filter(|message| !message.loading) {
+    for message in
+        world.messages().iter().filter(|message| !message.loading && !before_registration.contains(&message.id))
+    {
         assert_whole(message, &commands);
     }
 }

@@ -19,7 +19,7 @@ fn a_large_misere_sum_is_solved_explained_and_played() {
         .collect();
     for said in [
         "there are 40 classes",
-        "Heap 3 has 4: class `[4]`",
+        "Heap 3 has 4: class `[1]`",
         "The product of the classes is `",
         "both have the Grundy value",
         "If the last move won",

@@ -63,7 +63,7 @@ fn runs_out<T>(name: &str, work: impl FnOnce(&mut Tables, &Budget) -> Result<T, 
 #[test]
 fn a_verdict_stays_under_the_cap() {
     for (heaps, rules) in
-        HARD[5..].iter().chain(&[("10^18 2 2 2", "misere 0.2"), ("10^18", "powers of 2 or powers of 3")])
+        HARD[5..].iter().chain(&[("10^18 2 2 2", "misere 0.2; 0.2; 0.2; 0.3"), ("10^18", "powers of 2 or powers of 3")])
     {
         assert!(runs_out(rules, |tables, budget| tables.solve(&position(heaps, rules), budget)), "{rules}");
     }

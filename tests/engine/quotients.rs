@@ -103,8 +103,8 @@ fn a_period_gives_what_going_through_the_sizes_does() {
         lost.to_string()
     );
 
-    let solved = (5000..5012).map(|size| at(&[size, 4001, 3])).map(|long| (tables.solve(&long, budget).unwrap(), long));
-    let (solution, long) = solved.max_by_key(|found| found.0.more_moves).unwrap();
+    let long = at(&[5000, 4001, 4002]);
+    let solution = tables.solve(&long, budget).unwrap();
     let wins = |played: &&_| tables.winner(&long.play(played).unwrap(), budget) == Ok(Player::Second);
     let winning = long.moves(usize::MAX).iter().filter(wins).count();
     assert!(solution.more_moves);

@@ -204,7 +204,8 @@ impl<'a> Family<'a> {
             for start in all().filter(is_start) {
                 let along = |times: usize| from_fn(|choice| start[choice] + times * direction[choice]);
                 let is_inside = |&choices: &Choices| (0..3).all(|at| choices[at] < sides[at]) && fits(choices);
-                let line: Vec<bool> = (0..).map(along).take_while(is_inside).map(|at| allowed[index(at)]).collect();
+                let line: Vec<bool> =
+                    (0..=largest).map(along).take_while(is_inside).map(|at| allowed[index(at)]).collect();
                 meter.tick(50 + 10 * line.len())?;
                 let room = (MOST_STRIDES + 1).saturating_sub(strides.len());
                 strides.extend(progressions(&line).take(room).map(|(first, period)| Stride {

@@ -254,6 +254,7 @@ fn mark_row<T: Cell>(row: &Row, cells: &[T], marks: &mut [u32], stamp: u32) -> u
 
 /// The least value from `value` on that is neither marked nor counted, or one a little below it near the end.
 #[inline(always)]
+#[expect(clippy::needless_bitwise_bool, reason = "a branch would keep the loop from becoming vectors")]
 fn surely_reached(mut value: usize, marks: &[u32], stamp: u32, counts: &[u32]) -> usize {
     while let Some(block) = marks.get(value..).and_then(<[u32]>::first_chunk::<32>) {
         let counts = counts.get(value..).and_then(<[u32]>::first_chunk).unwrap_or(&[0; 32]);
