@@ -5,7 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use moka::sync::Cache;
+use moka::{policy::EvictionPolicy, sync::Cache};
 use rustc_hash::FxBuildHasher;
 
 use super::{
@@ -19,24 +19,31 @@ use crate::{
     text::Locale,
 };
 
-const REMEMBERED: u64 = 100_000;
+/// How many tokens of each [`Need`] are kept.
+const REMEMBERED: [u64; 2] = [100_000, 500];
 /// Far more than a board needs, and less than any server allows.
 const FILE_SIZE: usize = 4 << 20;
 
+/// What a message's token is kept for.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    /// Nothing else reaches a private message, or a channel without the bot.
+    OnlyWay,
+    /// It spares the channel's rate limit, or mends an edit that crossed the last one.
+    Handy,
+}
+
 pub struct Outbox {
     channels: OnceLock<Arc<dyn Channels>>,
-    /// A token reaches private messages and channels without the bot, and spares the channel's rate limit.
-    tokens: Cache<MessageId, Posted>,
+    tokens: [Cache<MessageId, Posted>; 2],
     command_ids: CommandIds,
 }
 
 impl Outbox {
     pub(super) fn new(command_ids: CommandIds) -> Self {
-        Self {
-            channels: OnceLock::new(),
-            tokens: Cache::builder().max_capacity(REMEMBERED).time_to_live(TOKEN_LIFE).build(),
-            command_ids,
-        }
+        let cache = |most| Cache::builder().max_capacity(most).eviction_policy(EvictionPolicy::lru());
+        let tokens = REMEMBERED.map(|most| cache(most).time_to_live(TOKEN_LIFE).build());
+        Self { channels: OnceLock::new(), tokens, command_ids }
     }
 
     /// The adapter calls this once, before it connects.
@@ -44,8 +51,9 @@ impl Outbox {
         self.channels.set(channels).ok();
     }
 
-    pub(super) fn remember(&self, id: MessageId, posted: Posted) {
-        self.tokens.insert(id, posted);
+    pub(super) fn remember(&self, id: MessageId, posted: Posted, need: Need) {
+        self.tokens[need as usize].insert(id, posted);
+        self.tokens[1 - need as usize].invalidate(&id);
     }
 
     /// Posts a message once, however often that is tried with the same `key` within a few minutes.
@@ -69,10 +77,10 @@ impl Outbox {
         message: Message,
         locale: Locale,
     ) -> Result<(), SendError> {
-        if let Some(posted) = self.tokens.get(&id) {
+        if let Some((tokens, posted)) = self.tokens.iter().find_map(|tokens| Some((tokens, tokens.get(&id)?))) {
             match posted.edit(message.clone()).await {
                 // Discord's clock, not ours, decides when a token dies.
-                Err(SendError::Gone) => self.tokens.invalidate(&id),
+                Err(SendError::Gone) => tokens.invalidate(&id),
                 edited => return edited,
             }
         }

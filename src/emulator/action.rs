@@ -145,14 +145,14 @@ impl State {
     }
 
     /// The commands of one type that Discord offers to the actor where they are.
-    fn offered(&self, actor: &Actor, kind: u8) -> Vec<Value> {
+    fn offered(&self, actor: &Actor, kind: u8) -> Vec<&Value> {
         let admits = |list: &Value, value: u8| list.as_array().is_none_or(|list| list.contains(&json!(value)));
         let is_offered = |command: &&Value| {
             command["type"] == kind
                 && admits(&command["contexts"], context(actor))
                 && admits(&command["integration_types"], actor.user_install.into())
         };
-        self.commands.iter().filter(is_offered).cloned().collect()
+        self.commands.iter().filter(is_offered).collect()
     }
 
     /// The `data` of a context menu's command, whose target is resolved in the list with this name.

@@ -49,10 +49,10 @@ fn one_of(names: impl IntoIterator<Item = impl Into<String>>) -> Expected {
 /// The `data` of an interaction for `line`.
 ///
 /// For `autocomplete` the last option is focused, and the others may be missing or wrong.
-pub(super) fn parse(commands: &[Value], line: &str, scope: Scope<'_>, autocomplete: bool) -> Result<Value, ActError> {
+pub(super) fn parse(commands: &[&Value], line: &str, scope: Scope<'_>, autocomplete: bool) -> Result<Value, ActError> {
     let line = line.trim().trim_start_matches('/');
     let (name, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let command = find(commands, name).ok_or_else(|| ActError::UnknownCommand(name.to_owned()))?;
+    let command = find(commands.iter().copied(), name).ok_or_else(|| ActError::UnknownCommand(name.to_owned()))?;
     let definitions = items(&command["options"]);
 
     let mut typed = split_options(definitions, rest)?;
@@ -87,8 +87,8 @@ pub(super) fn parse(commands: &[Value], line: &str, scope: Scope<'_>, autocomple
 }
 
 /// Finds a command, option or choice by its name in any language.
-fn find<'a>(definitions: &'a [Value], name: &str) -> Option<&'a Value> {
-    definitions.iter().find(|definition| {
+fn find<'a>(definitions: impl IntoIterator<Item = &'a Value>, name: &str) -> Option<&'a Value> {
+    definitions.into_iter().find(|definition| {
         let translations = definition["name_localizations"].as_object().into_iter().flat_map(|names| names.values());
         translations.chain([&definition["name"]]).any(|known| string(known).eq_ignore_ascii_case(name))
     })
@@ -182,7 +182,8 @@ mod tests {
             { "name": "in", "type": CHANNEL },
         ] })];
         let server = Server::playground();
-        let data = parse(&commands, line, Scope { server: Some(&server), ..Scope::default() }, autocomplete)?;
+        let data =
+            parse(&commands.each_ref(), line, Scope { server: Some(&server), ..Scope::default() }, autocomplete)?;
         Ok(items(&data["options"]).iter().map(|option| (string(&option["name"]), option["value"].clone())).collect())
     }
 

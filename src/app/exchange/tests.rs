@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::{
-    app::{App, Attachment, File, Limits, Modal, Options, Permissions, Sending, User, Value},
+    app::{
+        App, Attachment, File, Limits, Modal, Options, Permissions, Sending, User, Value,
+        outbox::{Need, Outbox},
+    },
     game::{ChannelId, UserId},
     store::Store,
     text::Locale,
@@ -93,6 +96,19 @@ async fn an_answered_interaction_is_not_deferred() {
     exchange.finish(Message::new("a").into(), &capacity()).await.unwrap();
     exchange.defer().await.unwrap();
     assert_eq!(*calls.0.lock(), ["post: a"]);
+}
+
+#[tokio::test]
+async fn newer_boards_push_out_only_the_tokens_that_can_be_spared() {
+    let (outbox, (exchange, _)) = (Outbox::new(Arc::default()), begin(command()));
+    let posted = exchange.show(Message::new("a"), Placement::Below, &capacity(), true).await.unwrap();
+    let needs = [(1, Need::OnlyWay), (2, Need::OnlyWay), (2, Need::Handy)];
+    for (id, need) in needs.into_iter().chain((3..=5000).map(|id| (id, Need::Handy))) {
+        outbox.remember(MessageId(id), posted.clone(), need);
+    }
+    for (id, edited) in [(1, Ok(())), (2, Err(SendError::Forbidden)), (5000, Ok(()))] {
+        assert_eq!(outbox.edit(None, MessageId(id), Message::new("b"), Locale::ENGLISH).await, edited, "{id}");
+    }
 }
 
 #[tokio::test]

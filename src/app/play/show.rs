@@ -6,6 +6,7 @@ use crate::{
     app::{
         App,
         games::{Change, GameAction, GameHandle, Refusal, board, clock, pad},
+        outbox::Need,
         prelude::*,
     },
     game::{Finish, Game, GameError, Millis, Outcome, Phase, UserId},
@@ -48,7 +49,8 @@ pub async fn post(cx: &Context, handle: &GameHandle, game: &Game, message: Messa
     // A private copy of a public board, or one more of a finished game's, takes nothing's place.
     let is_copy = posted.private != game.terms.private || game.is_over() && !game.has_obeyed(cx.request.id);
     if let Some(id) = posted.id.filter(|_| !is_copy) {
-        cx.app.outbox.remember(id, posted);
+        let need = if game.terms.is_in_reach() || game.is_over() { Need::Handy } else { Need::OnlyWay };
+        cx.app.outbox.remember(id, posted, need);
         if game.board != Some(id)
             && let Err(error) = cx.app.games.set_board(handle, game, id, place == Placement::Below).await
         {
