@@ -57,6 +57,9 @@ fn the_first_control_plays_every_family_to_its_end() {
         }
         alice.click(&board, "Review").assert_private().assert_has("could force a win");
     }
+    // Too many moves for a menu, and none of them takes an amount.
+    let board = alice.run("/play heaps:24 30 rules:empty and divide");
+    assert_eq!(play_first_control(&alice, &board).id, board.id);
 }
 
 #[test]

@@ -46,9 +46,18 @@ pub fn play_first_move(user: &User, board: &Reply) -> Reply {
 }
 
 #[expect(clippy::disallowed_methods, reason = "this is a user of the library")]
+fn after_first_move(board: &Reply) -> String {
+    let position = position(board);
+    after(&position, &position.moves(1)[0])
+}
+
+#[expect(clippy::disallowed_methods, reason = "this is a user of the library")]
+fn after(position: &Position, played: &Move) -> String {
+    format!("{:?}", position.play(played).expect("the move is legal").heaps())
+}
+
 fn type_move(user: &User, position: &Position, played: &Move) -> Reply {
-    let after: Vec<_> = position.play(played).expect("the move is legal").heaps().iter().map(u64::to_string).collect();
-    let reply = user.run(&format!("/move to:[{}]", after.join(", ")));
+    let reply = user.run(&format!("/move to:{}", after(position, played)));
     // Stones of equal value leave the same stones behind.
     if reply.text().contains("Which do you mean") { user.use_control(&reply, &reply.controls()[0]) } else { reply }
 }
@@ -87,8 +96,10 @@ pub fn concede_match(loser: &User, winner: &User) -> Reply {
 /// Uses the first control of the board, and of whatever that opens, until a move has been made.
 pub fn play_first_control(user: &User, board: &Reply) -> Reply {
     let reply = user.use_control(board, &board.controls()[0]);
-    if reply.modal().is_some() {
-        return user.submit(&reply, &["1"]);
+    match reply.modal() {
+        Some(form) if form.fields[0]["custom_id"] == "to" => return user.submit(&reply, &[&after_first_move(board)]),
+        Some(_) => return user.submit(&reply, &["1"]),
+        None => {}
     }
     reply.assert_has("Heaps: ");
     if reply.text() == board.text() { play_first_control(user, &reply) } else { reply }
