@@ -1,5 +1,7 @@
 //! What is done to one row of a box: the positions that differ only in the last heap, as bits.
 
+use crate::engine::sequence::lowest;
+
 /// The words in a vector. Rows are padded to a multiple of it.
 pub const LANES: usize = 4;
 /// With more amounts than this, each lost position marks those that move to it.
@@ -23,8 +25,7 @@ pub fn or_shifted(target: &mut [u64], source: &[u64], shift: usize) {
 /// The bits of the sizes below `end` that are in this word of a row.
 #[inline(always)]
 pub fn below(end: usize, word: usize) -> u64 {
-    let bits = end.saturating_sub(64 * word);
-    if bits < 64 { (1 << bits) - 1 } else { u64::MAX }
+    lowest(end.saturating_sub(64 * word))
 }
 
 /// How many of the bits below `end` are set.

@@ -1,6 +1,6 @@
 //! What is read from a box: a count, a list of pairs, or any position's winner.
 
-use std::{iter::successors, ops::Range};
+use std::ops::Range;
 
 use super::{
     plan::{ALONG, Plan, Row, arrange, on_axes},
@@ -8,7 +8,12 @@ use super::{
     strides::Vector,
     sweep::{Layer, Reader, Stop, sweep},
 };
-use crate::engine::{Budget, Exhausted, SolveError, cache::Kept, question::unknown_past, sequence::reserve};
+use crate::engine::{
+    Budget, Exhausted, SolveError,
+    cache::Kept,
+    question::unknown_past,
+    sequence::{ones, reserve},
+};
 
 fn unknown(Stop { cause, slabs }: Stop) -> SolveError {
     unknown_past(slabs.saturating_sub(1) as u64, cause)
@@ -62,8 +67,7 @@ impl Reader for List<'_> {
         let (least, before) = (if self.is_symmetric { first } else { 0 }, self.pairs.len());
         reserve(&mut self.pairs, before + 64 * lost.len(), self.budget)?;
         for (word, bits) in lost.iter().enumerate() {
-            let rests = successors(Some(bits & !below(least, word)), |bits| Some(bits & bits.wrapping_sub(1)));
-            let sizes = rests.take_while(|&bits| bits != 0).map(|bits| 64 * word + bits.trailing_zeros() as usize);
+            let sizes = ones(bits & !below(least, word)).map(|bit| 64 * word + bit);
             self.pairs.extend(sizes.map(|second| (first as u64, second as u64)));
         }
         self.budget.spend(5 * (self.pairs.len() - before) as u64)

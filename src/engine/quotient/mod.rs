@@ -102,10 +102,7 @@ impl Quotient {
 
     /// The class of a heap that is at most [`Self::reach`].
     pub fn class_of(&self, heap: u64) -> Class {
-        let heap = match self.period {
-            Some(Period { start, length, .. }) if heap >= start => start + (heap - start) % length,
-            _ => heap,
-        };
+        let heap = self.period.and_then(|period| period.earlier(heap)).unwrap_or(heap);
         self.monoid.heaps[heap as usize]
     }
 

@@ -85,6 +85,12 @@ impl Bits {
     }
 }
 
+/// A word with its lowest `count` bits set.
+#[inline(always)]
+pub fn lowest(count: usize) -> u64 {
+    !u64::MAX.unbounded_shl(count.min(64) as u32)
+}
+
 /// The 64 bits of two words that begin `shift` bits into the first.
 #[inline(always)]
 pub fn funnel(low: u64, high: u64, shift: usize) -> u64 {

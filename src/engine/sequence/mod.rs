@@ -31,7 +31,7 @@ mod witnesses;
 
 use std::sync::Arc;
 
-pub use bits::funnel;
+pub use bits::{funnel, lowest};
 pub use cells::tally;
 pub use isa::Isa;
 pub use lanes::spread;

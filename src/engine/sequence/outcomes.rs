@@ -3,6 +3,7 @@
 use super::{
     Halt, LEAVES_NOTHING, LEAVES_ONE, Recurrence,
     amounts::Source,
+    bits::lowest,
     extent::Extent,
     isa::Isa,
     meter::Meter,
@@ -282,10 +283,4 @@ impl Outcomes {
         }
         Ok(())
     }
-}
-
-/// A word with its lowest `count` bits set.
-#[inline(always)]
-fn lowest(count: usize) -> u64 {
-    !u64::MAX.unbounded_shl(count.min(64) as u32)
 }

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Tables, misere,
-    sum::{Heap, Sum},
+    sum::{Heap, LISTING_STEPS, Sum},
 };
 use crate::engine::{
     Basis, Budget, Reached, Solution, SolveError, Unknown,
@@ -23,8 +23,6 @@ const MANY_POSITIONS: f64 = 1e9;
 const FIRST_TURN: u64 = 200_000;
 /// Without a period, no budget takes a quotient this far.
 const LARGEST_UNREPEATED: u64 = 1 << 16;
-/// The work spent on listing winning moves beyond the first.
-const LISTING_STEPS: u64 = 40_000_000;
 /// What a quotient may cost for each start of a count, which is less than solving them would.
 const STEPS_FOR_A_START: f64 = 500.0;
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     by_quotient, slow,
-    sum::{Heap, Sum},
+    sum::{Heap, LISTING_STEPS, Sum},
 };
 use crate::engine::{
     Basis, Budget, Exhausted, Move, Nimber, Reached, Solution, SolveError, Theorem,
@@ -14,9 +14,6 @@ use crate::engine::{
     sequence::{Halt, Outcomes},
     slow_values::workable_size,
 };
-
-/// The work spent on listing winning moves beyond the first.
-const LISTING_STEPS: u64 = 40_000_000;
 
 /// What one heap's values may cost before its wins and losses alone are tried.
 const VALUES_FIRST_STEPS: u64 = 400_000_000;

@@ -2,6 +2,9 @@
 
 use crate::engine::{heap::HeapRule, state::Memory};
 
+/// The work spent on listing a sum's winning moves beyond the first.
+pub const LISTING_STEPS: u64 = 40_000_000;
+
 #[derive(Clone, Copy)]
 pub struct Sum<'a> {
     /// The distinct rules, in order.
