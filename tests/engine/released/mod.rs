@@ -20,10 +20,12 @@ fn keeps(now: &Value, released: &Value) -> bool {
     }
 }
 
-/// What was past the budget may since have come within it. The question must still be read the same way.
+/// A verdict that was past the budget may since have come within it. The question must still be read the same way.
 fn is_now_answered(now: &Value, released: &Value) -> bool {
     let is_same = |field| now["printed"][field] == released["printed"][field];
-    released["status"] == 3 && now["status"] == 0 && ["rules", "misere", "heaps"].into_iter().all(is_same)
+    released["printed"]["winner"] == "unknown"
+        && now["status"] == 0
+        && ["rules", "misere", "heaps"].into_iter().all(is_same)
 }
 
 /// Fails with every line of `file` that is not kept by what `observe` makes of it today.
