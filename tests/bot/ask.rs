@@ -65,10 +65,10 @@ fn heaps_come_from_a_file_as_it_was_saved() {
 fn a_mistake_found_after_a_public_deferral_is_still_private() {
     let world = World::start();
     world.discord.inject(Route::Download, 1, Fault::Delay(std::time::Duration::from_secs(3)));
-    let line = world.user("alice").upload("/solve file:heaps.txt", b"3 four 5");
-    assert!(line.was_deferred());
-    line.assert_public().assert_lacks("four");
-    line.followup().assert_private().assert_has("four");
+    let refusal = world.user("alice").upload("/solve file:heaps.txt", b"3 four 5");
+    assert!(refusal.assert_private().assert_has("four").was_deferred());
+    let notice = &refusal.interaction().shown[0];
+    assert_eq!((notice.is_private(), notice.content.as_str()), (false, "The reply was sent privately."));
 }
 
 #[test]

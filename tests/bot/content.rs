@@ -9,13 +9,6 @@ use crate::harness::{Reply, User, World, poll};
 
 const LANGUAGES: [&str; 3] = ["en-US", "zh-CN", "zh-TW"];
 
-/// The bot has read the ids in the answer to its registration.
-fn registered_world() -> World {
-    let world = World::start();
-    poll("clickable commands", || world.user("early").run("/help").content.contains("</").then_some(()));
-    world
-}
-
 fn mention(command: &str) -> String {
     format!("</{command}:{}>", Id::named(command))
 }
@@ -66,8 +59,7 @@ fn every_command_and_control_answers_in_the_content() {
         "/play heaps:30 40 50",
         "/move take:1",
     ];
-    let world = registered_world();
-    let before_registration: HashSet<Id> = world.messages().iter().map(|message| message.id).collect();
+    let world = World::start();
     let commands: Vec<String> = world.discord.read(|state| {
         let typed = state.commands().iter().filter(|command| command["type"] == 1);
         typed.map(|command| command["name"].as_str().unwrap().to_owned()).collect()
@@ -81,9 +73,7 @@ fn every_command_and_control_answers_in_the_content() {
         }
         assert!(tried.contains("help:practice:6") && tried.len() > 50, "{tried:#?}");
     }
-    for message in
-        world.messages().iter().filter(|message| !message.loading && !before_registration.contains(&message.id))
-    {
+    for message in world.messages().iter().filter(|message| !message.loading) {
         assert_whole(message, &commands);
     }
 }
@@ -117,7 +107,7 @@ fn a_solve_line_too_long_for_its_board_is_a_file() {
 
 #[test]
 fn a_named_command_can_be_clicked_but_lines_to_paste_and_quotations_stay() {
-    let world = registered_world();
+    let world = World::start();
     let alice = world.user("alice");
     alice.run("/board").assert_has(&mention("play"));
     let help = alice.run("/help");

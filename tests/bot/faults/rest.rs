@@ -51,7 +51,7 @@ fn a_rate_limit_is_waited_out_on_every_route() {
     for route in routes {
         world.discord.inject(route, 1, Fault::RateLimit { retry_after: PAUSE, global: false });
     }
-    ask_slowly_and_wrongly(&world).wait().followup().assert_private();
+    ask_slowly_and_wrongly(&world).wait().assert_private();
     for route in routes {
         assert_backs_off(&times_of(&world, route, 2)[..2], PAUSE);
     }
@@ -61,7 +61,7 @@ fn a_rate_limit_is_waited_out_on_every_route() {
 fn an_empty_bucket_holds_back_the_next_call() {
     let world = World::start();
     world.discord.inject(Route::Edit, 1, Fault::LastInBucket(PAUSE));
-    ask_slowly_and_wrongly(&world).wait().followup();
+    ask_slowly_and_wrongly(&world).wait();
     assert_backs_off(&[times_of(&world, Route::Edit, 1)[0], times_of(&world, Route::Followup, 1)[0]], PAUSE);
 }
 
@@ -110,7 +110,7 @@ fn a_follow_up_is_repeated_only_when_it_surely_had_no_effect() {
     let mut world = World::start();
     world.discord.inject(Route::Followup, 1, Fault::Error { status: 503, code: 130_000 });
     world.discord.inject(Route::Followup, 1, Fault::LostResponse);
-    ask_slowly_and_wrongly(&world).wait().followup().assert_private();
+    ask_slowly_and_wrongly(&world).wait().assert_private();
     assert!(world.bot.terminate().success());
     assert_eq!(times_of(&world, Route::Followup, 2).len(), 2);
     assert_eq!(world.messages().len(), 2);
@@ -158,8 +158,7 @@ fn a_download_is_retried_and_its_failure_is_told_privately() {
     upload(&world, b"3 4 5").wait().assert_has("3 4 5");
 
     world.discord.inject(Route::Download, 1, Fault::Status(404));
-    upload(&world, b"3 4 5");
-    world.wait_for_message(nimbot::emulator::Message::is_private).assert_lacks("http");
+    upload(&world, b"3 4 5").wait().assert_private().assert_lacks("http");
 }
 
 #[test]
@@ -187,6 +186,14 @@ fn registration_outlasts_server_errors() {
     let world = spawn_with_fault(Route::Commands, 6, Fault::Status(500));
     world.bot.wait_for_log("commands are registered");
     assert_answers(&world);
+}
+
+#[test]
+fn commands_can_be_clicked_although_their_ids_were_slow_to_come() {
+    let mut world = World::start();
+    world.discord.inject(Route::Commands, 2, Fault::LostResponse);
+    world.restart();
+    world.user("alice").run("/board").assert_has("</play:");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{
 
 use nimbot::emulator::Emulator;
 
-use super::{Progress, nimbot, poll, write};
+use super::{identifies, nimbot, poll, write};
 
 /// A running `nimbot run`. Dropping it kills the process.
 pub struct Bot {
@@ -50,14 +50,15 @@ impl Bot {
     }
 
     /// Waits until it has connected its shards and registered its commands.
-    pub(super) fn wait_until_ready(&self, discord: &Emulator, before: Progress) {
+    pub(super) fn wait_until_ready(&self, discord: &Emulator, identifies_before: usize) {
         poll("the bot to start", || {
             assert!(self.status().is_none(), "the bot ended while starting:\n{}", self.log());
-            let (now, refusals, is_registered) =
-                discord.read(|state| (Progress::of(state), state.refusals().to_vec(), !state.commands().is_empty()));
-            assert!(is_registered || refusals.is_empty(), "the bot's start was refused: {refusals:#?}");
-            let is_connected = now.identifies >= before.identifies + self.shards.unwrap_or(1);
-            (is_connected && is_registered && now.registrations > before.registrations).then_some(())
+            let (refusals, has_commands) =
+                discord.read(|state| (state.refusals().to_vec(), !state.commands().is_empty()));
+            assert!(has_commands || refusals.is_empty(), "the bot's start was refused: {refusals:#?}");
+            let is_connected = discord.read(identifies) >= identifies_before + self.shards.unwrap_or(1);
+            // Discord has the commands before the bot has read their ids, without which none can be clicked.
+            (is_connected && self.log().contains("the slash commands are registered")).then_some(())
         });
     }
 

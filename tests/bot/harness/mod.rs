@@ -107,7 +107,7 @@ impl World {
     /// `config` is TOML that is laid over the defaults of [`Self::start`].
     pub fn with_config(config: &str) -> Self {
         let world = Self::spawn(options(), config);
-        world.bot.wait_until_ready(&world.discord, Progress::default());
+        world.bot.wait_until_ready(&world.discord, 0);
         world
     }
 
@@ -155,7 +155,7 @@ impl World {
 
     /// Another process on the same Discord and store, with `config` laid over the first one's.
     pub fn start_bot(&self, config: &str) -> Bot {
-        let before = self.discord.read(Progress::of);
+        let before = self.discord.read(identifies);
         let bot = self.spawn_bot(config);
         bot.wait_until_ready(&self.discord, before);
         bot
@@ -242,19 +242,8 @@ impl Drop for World {
     }
 }
 
-/// How far bots have got in starting up.
-#[derive(Clone, Copy, Default)]
-struct Progress {
-    identifies: usize,
-    registrations: usize,
-}
-
-impl Progress {
-    fn of(state: &State) -> Self {
-        let identifies = state.gateway_log().iter().filter(|it| matches!(it.event, GatewayEvent::Identify { .. }));
-        let registrations = state.requests().iter().filter(|request| request.route == Route::Commands);
-        Self { identifies: identifies.count(), registrations: registrations.count() }
-    }
+fn identifies(state: &State) -> usize {
+    state.gateway_log().iter().filter(|it| matches!(it.event, GatewayEvent::Identify { .. })).count()
 }
 
 /// The binary, in an environment that cannot lend it a token or a log level.

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use nimbot::emulator::{Action, Actor, Channel, Choice, Control, Emulator, Id, Interaction, Permissions, Upload};
+use nimbot::emulator::{
+    Action, Actor, Channel, Choice, Control, Emulator, Id, Interaction, Message, Permissions, State, Upload,
+};
 
 use super::{Reply, wait_at_most, wait_for};
 
@@ -139,6 +141,17 @@ impl User {
     }
 }
 
+/// Whether it only says that the reply went elsewhere. On a busy machine, any refusal may be late enough for that.
+fn is_notice(message: &Message) -> bool {
+    let catalogues = [
+        include_str!("../../../locales/en-US/commands.ftl"),
+        include_str!("../../../locales/zh-CN/commands.ftl"),
+        include_str!("../../../locales/zh-TW/commands.ftl"),
+    ];
+    let mut entries = catalogues.into_iter().flat_map(str::lines).filter_map(|line| line.split_once(" = "));
+    entries.any(|(id, text)| id.starts_with("reply-sent-") && text == message.content)
+}
+
 /// An interaction that the bot has been sent.
 pub struct Pending {
     pub id: Id,
@@ -147,17 +160,16 @@ pub struct Pending {
 }
 
 impl Pending {
-    /// Waits past any deferral for the first message, update or modal.
+    /// Waits for the first message, update or modal, past any deferral and the notice that may take its place.
     #[track_caller]
     pub fn wait(&self) -> Reply {
         let answered_or_refused = wait_for(&self.discord, "a reply", |state| {
             // A malformed reply is not sent again, so there is no use in waiting for it.
             let malformed = state.refusals()[self.refusals_before..].iter().find(|it| matches!(it.code, 50006 | 50035));
-            let answered = state.interaction(self.id).filter(|interaction| interaction.is_answered());
-            answered.cloned().map(Ok).or_else(|| malformed.cloned().map(Err))
+            self.answered(state).map(Ok).or_else(|| malformed.cloned().map(Err))
         });
         match answered_or_refused {
-            Ok(interaction) => Reply::new(&self.discord, interaction, 0),
+            Ok(reply) => reply,
             Err(refusal) => panic!("Discord would have refused the reply: {refusal}"),
         }
     }
@@ -168,10 +180,14 @@ impl Pending {
     }
 
     pub fn wait_at_most(&self, limit: Duration) -> Option<Reply> {
-        let answered = wait_at_most(limit, &self.discord, |state| {
-            state.interaction(self.id).filter(|interaction| interaction.is_answered()).cloned()
-        });
-        answered.map(|interaction| Reply::new(&self.discord, interaction, 0))
+        wait_at_most(limit, &self.discord, |state| self.answered(state))
+    }
+
+    fn answered(&self, state: &State) -> Option<Reply> {
+        let interaction = state.interaction(self.id).filter(|interaction| interaction.is_answered())?;
+        let notices = usize::from(interaction.shown.first().is_some_and(is_notice));
+        (notices == 0 || interaction.shown.len() > notices)
+            .then(|| Reply::new(&self.discord, interaction.clone(), notices))
     }
 
     /// Waits for the bot's first answer, which may be a deferral.

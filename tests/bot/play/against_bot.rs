@@ -120,9 +120,7 @@ fn a_start_that_cannot_be_played_is_refused() {
         ("team:true private:true".into(), "`team`"),
     ];
     for (options, reason) in refusals {
-        let reply = alice.run(&format!("/play {options}"));
-        let refusal = if reply.was_deferred() && !reply.is_private() { reply.followup() } else { reply };
-        refusal.assert_private().assert_has(reason);
+        alice.run(&format!("/play {options}")).assert_private().assert_has(reason);
     }
     alice.run("/board").assert_has("no game");
 }

@@ -22,11 +22,10 @@ const RULES: [&str; 16] = [
     "take 1,2; take 1 or split into 3 vs take 1,3; take 1,2",
 ];
 
-/// A refusal that was slow to come follows a notice.
+/// A failure then shows which rule it was.
 fn ask(user: &User, line: &str) -> Reply {
     println!("{line}");
-    let reply = user.run(line);
-    if reply.text().contains("sent privately") { reply.followup() } else { reply }
+    user.run(line)
 }
 
 fn with_both_endings() -> impl Iterator<Item = String> {
