@@ -90,7 +90,7 @@ fn a_verdicts_buttons_serve_whoever_presses_them_even_after_a_restart() {
         assert_ne!(bob.click(verdict, "Explain").assert_has(&heaps).id, verdict.id);
         bob.click(verdict, "Play").assert_has(&format!("Heaps: {heaps}")).assert_has(&bob.mention());
         bob.run("/resign");
-        assert_eq!(world.current(verdict).revision, 0);
+        assert_eq!(world.current(verdict).revision, verdict.revision);
     }
 }
 

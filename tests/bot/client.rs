@@ -81,7 +81,7 @@ fn a_person_is_challenged_from_their_menu() {
     let on = |user: &str| alice.act(&Action::OnUser { command: "Challenge".into(), user: user.into() }).wait();
     on("alice").assert_private().assert_has("yourself");
     let challenge = on("bob");
-    assert_eq!(challenge.notified, [bob.id().to_string()]);
+    assert_eq!(challenge.ping().notified, [bob.id().to_string()]);
     bob.click(&challenge, "Accept").assert_has("Game 1 of 2");
     alice.run("/resign");
     on("nimbot").assert_has("against nimbot");

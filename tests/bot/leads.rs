@@ -2,16 +2,13 @@
 
 use crate::harness::{Reply, World};
 
-/// An unoptimised build on a busy machine can take more than the usual time to invent a rule.
-const UNHURRIED: &str = "[limits]\ncomputation_seconds = 100";
-
 fn invented(reply: &Reply) -> String {
     reply.line_after("Invented rule: ").split('`').nth(1).unwrap_or_default().to_owned()
 }
 
 #[test]
 fn random_rules_are_shown_and_can_be_typed_again() {
-    let world = World::with_config(UNHURRIED);
+    let world = World::start();
     let alice = world.user("alice");
     let first = alice.run("/solve heaps:9 14 rules:Random misere:true");
     let again = alice.run(&format!("/solve heaps:9 14 rules:{} misere:true", invented(first.assert_public())));
@@ -28,7 +25,7 @@ fn random_rules_are_shown_and_can_be_typed_again() {
 
 #[test]
 fn random_is_suggested() {
-    let world = World::with_config(UNHURRIED);
+    let world = World::start();
     let alice = world.user("alice");
     assert!(alice.suggest("/play rules:").iter().skip(1).any(|choice| choice.value == "random"));
     for (typed, offered) in [("rand", "random"), ("RANDOM", "random"), ("随", "随机"), ("隨機", "隨機")] {

@@ -99,7 +99,7 @@ pub struct World {
 }
 
 impl World {
-    /// A bot with an SQLite store and no limit on commands a minute.
+    /// A bot with an SQLite store, no limit on commands a minute, and time for an unoptimised build to think.
     pub fn start() -> Self {
         Self::with_config("")
     }
@@ -131,6 +131,7 @@ impl World {
             api_url = api_url
             [limits]
             commands_per_minute = 0
+            computation_seconds = 100
         };
         let config = overlay(defaults, config);
         let bot = Bot::spawn(folder.path(), 0, &config, adjust);

@@ -63,6 +63,12 @@ impl Reply {
         Self::new(&self.discord, interaction, next)
     }
 
+    /// The message that pings whom this one names. An edit cannot, so after a deferral it is the next one.
+    #[track_caller]
+    pub fn ping(&self) -> Self {
+        if self.was_deferred() { self.followup() } else { self.clone() }
+    }
+
     pub fn labels(&self) -> Vec<String> {
         self.controls().into_iter().map(|control| control.label).collect()
     }

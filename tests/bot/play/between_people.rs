@@ -24,7 +24,7 @@ fn a_direct_challenge_pings_once_and_needs_consent() {
     let offer = alice.click(&ended, "Rematch");
     alice.click(&ended, "Rematch").assert_private().assert_has("already offered");
     bob.click(&ended, "Rematch").assert_has(&format!("Your turn, {}", alice.mention()));
-    assert!(offer.pings.is_empty() && !challenge.pings.is_empty());
+    assert!(offer.pings.is_empty() && !challenge.ping().pings.is_empty());
 }
 
 #[test]

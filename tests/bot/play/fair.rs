@@ -144,8 +144,11 @@ fn turning_ratings_off_covers_a_challenge_that_is_waiting() {
 #[test]
 fn a_person_is_pinged_for_one_challenge_in_a_row() {
     let world = World::start();
-    let pings = |name| world.user(name).run("/play opponent:@bob").notified.len();
-    assert_eq!(["alice", "alice", "carol", "alice"].map(pings), [1, 0, 1, 0]);
+    let [first, _, third, _] =
+        ["alice", "alice", "carol", "alice"].map(|name| world.user(name).run("/play opponent:@bob"));
+    let expected = [first.ping().id, third.ping().id];
+    let pings = world.messages().into_iter().filter(|message| !message.notified.is_empty());
+    assert_eq!(pings.map(|message| message.id).collect::<Vec<_>>(), expected);
 }
 
 #[test]
