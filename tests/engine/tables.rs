@@ -68,8 +68,12 @@ fn misere_losing_sizes_and_periods() {
         );
         if let Some(period) = found.period.filter(|period| period.proved) {
             // The oracle's few sizes of a splitting game may be too few to find the period in.
-            let (start, length) = least_period(&lost).unwrap_or((period.start, period.length));
-            assert_eq!((period.start, period.length), (start, length), "{text}");
+            let least = least_period(&lost).or_else(|| {
+                let Losing::Sizes(sizes) = table(text, true, 300).unwrap().losing else { return None };
+                least_period(&(0..=300).map(|n| sizes.contains(&n)).collect::<Vec<_>>())
+            });
+            let Period { start, length, .. } = period;
+            assert_eq!(Some((start, length)), least, "{text}");
             assert!((start..=to - length).all(|n| lost[n as usize] == lost[(n + length) as usize]), "{text}");
         }
     }

@@ -8,14 +8,16 @@ mod restarts;
 
 use std::time::{Duration, Instant};
 
-use crate::harness::World;
+use crate::harness::{Reply, World};
 
 const QUESTION: &str = "/solve heaps:3 4 5";
 
 /// The bot is alive, connected and answering.
 #[track_caller]
-fn assert_answers(world: &World) {
-    assert!(!world.user("alice").run(QUESTION).text().is_empty());
+fn assert_answers(world: &World) -> Reply {
+    let answer = world.user("alice").run(QUESTION);
+    assert!(!answer.text().is_empty());
+    answer
 }
 
 /// The bot ends with status 1, and its last line has `advice`.

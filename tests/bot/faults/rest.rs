@@ -123,7 +123,7 @@ fn a_refusal_is_not_retried() {
         world.discord.inject(Route::Edit, 1, Fault::Status(status));
         ask_slowly(&world, b"3 4 5");
         times_of(&world, Route::Edit, 1);
-        let late_answers = usize::from(world.user("alice").run(QUESTION).was_deferred());
+        let late_answers = usize::from(assert_answers(&world).was_deferred());
         assert!(world.bot.terminate().success());
         assert_eq!(times_of(&world, Route::Edit, 1).len(), 1 + late_answers, "{status}");
     }

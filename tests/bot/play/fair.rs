@@ -146,9 +146,9 @@ fn a_person_is_pinged_for_one_challenge_in_a_row() {
     let world = World::start();
     let [first, _, third, _] =
         ["alice", "alice", "carol", "alice"].map(|name| world.user(name).run("/play opponent:@bob"));
-    let expected = [first.ping().id, third.ping().id];
+    let expected = [(first.ping().id, 1), (third.ping().id, 1)];
     let pings = world.messages().into_iter().filter(|message| !message.notified.is_empty());
-    assert_eq!(pings.map(|message| message.id).collect::<Vec<_>>(), expected);
+    assert_eq!(pings.map(|message| (message.id, message.notified.len())).collect::<Vec<_>>(), expected);
 }
 
 #[test]
