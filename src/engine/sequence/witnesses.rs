@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::{
-    bits::funnel,
+    bits::{funnel, lowest},
     cells::Cell,
     classes::{Census, Classes},
     lanes::BLOCK,
@@ -198,5 +198,5 @@ fn is_clear<const WORDS: usize>(lanes: &[u64; WORDS]) -> bool {
 
 #[inline(always)]
 fn first_lanes<const WORDS: usize>(count: usize) -> [u64; WORDS] {
-    std::array::from_fn(|word| !u64::MAX.unbounded_shl(count.saturating_sub(64 * word) as u32))
+    std::array::from_fn(|word| lowest(count.saturating_sub(64 * word)))
 }

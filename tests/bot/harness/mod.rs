@@ -65,11 +65,8 @@ pub fn poll<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
 /// Waits until `look` finds something in the emulator.
 #[track_caller]
 pub fn wait_for<T>(discord: &Emulator, what: &str, look: impl FnMut(&State) -> Option<T>) -> T {
-    wait_at_most(PATIENCE, discord, look).unwrap_or_else(|| panic!("gave up waiting for {what}"))
-}
-
-fn wait_at_most<T>(limit: Duration, discord: &Emulator, look: impl FnMut(&State) -> Option<T>) -> Option<T> {
-    block_on(async { tokio::time::timeout(limit, discord.wait_for(look)).await.ok() })
+    let found = block_on(async { tokio::time::timeout(PATIENCE, discord.wait_for(look)).await });
+    found.unwrap_or_else(|_| panic!("gave up waiting for {what}"))
 }
 
 /// The emulator's options for tests: no deadline depends on the speed of the machine, and a bot may restart at once.
@@ -243,7 +240,7 @@ impl Drop for World {
     }
 }
 
-fn identifies(state: &State) -> usize {
+pub fn identifies(state: &State) -> usize {
     state.gateway_log().iter().filter(|it| matches!(it.event, GatewayEvent::Identify { .. })).count()
 }
 

@@ -1,12 +1,10 @@
 //! A person who uses the bot.
 
-use std::time::Duration;
-
 use nimbot::emulator::{
     Action, Actor, Channel, Choice, Control, Emulator, Id, Interaction, Message, Permissions, State, Upload,
 };
 
-use super::{Reply, wait_at_most, wait_for};
+use super::{Reply, wait_for};
 
 /// A user in one channel. The methods that change something about them return a copy.
 #[derive(Clone)]
@@ -176,11 +174,7 @@ impl Pending {
 
     /// The reply, if it has come.
     pub fn try_wait(&self) -> Option<Reply> {
-        self.wait_at_most(Duration::ZERO)
-    }
-
-    pub fn wait_at_most(&self, limit: Duration) -> Option<Reply> {
-        wait_at_most(limit, &self.discord, |state| self.answered(state))
+        self.discord.read(|state| self.answered(state))
     }
 
     fn answered(&self, state: &State) -> Option<Reply> {

@@ -14,11 +14,11 @@ use std::{
     process::Command,
 };
 
-use nimbot::emulator::{Emulator, GatewayEvent};
+use nimbot::emulator::Emulator;
 use tempfile::TempDir;
 
 use crate::{
-    harness::poll,
+    harness::{identifies, poll},
     host::{Process, assert_ends},
 };
 
@@ -144,16 +144,11 @@ impl Machine {
         let secrets = secrets.lines().filter_map(|line| line.split_once('='));
         command.args(words).envs(secrets.map(|(name, secret)| (name, secret.trim_matches('\''))));
 
-        let identifies = || {
-            self.discord.read(|state| {
-                state.gateway_log().iter().filter(|it| matches!(it.event, GatewayEvent::Identify { .. })).count()
-            })
-        };
-        let before = identifies();
+        let before = self.discord.read(identifies);
         let mut service = Process::spawn(&mut command);
         poll("the service to connect", || {
             assert!(matches!(service.0.try_wait(), Ok(None)), "the service ended");
-            (identifies() > before).then_some(())
+            (self.discord.read(identifies) > before).then_some(())
         });
         self.service = Some(service);
     }
