@@ -163,7 +163,7 @@ fn generate(schemas: &Value, schema: &Value, level: usize, nulls_from: usize) ->
 
 #[test]
 #[ignore = "needs NIMBOT_REFERENCE"]
-fn all_that_discords_description_allows_is_read() {
+fn all_that_the_openapi_description_allows_is_read() {
     let path = Path::new(&env::var_os("NIMBOT_REFERENCE").unwrap()).join("discord-openapi.json");
     let description: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
     let (schemas, plain) = (&description["components"]["schemas"], Parts::plain());
