@@ -187,6 +187,8 @@ impl<R: Reader> Band<R> {
                     #[inline(always)]
                     || self.fill_slab(plan, *slab, &mut scratch, &mut meter),
                 )?;
+                // A whole slab is named as a size that would work, so it must be within the budget.
+                meter.pay()?;
                 for layer in self.layers.iter_mut().filter(|_| links.above.is_some()) {
                     sent.extend_from_slice(layer.strip(*slab, given.clone()));
                 }

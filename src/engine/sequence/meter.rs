@@ -23,14 +23,19 @@ impl<'a> Meter<'a> {
     #[inline]
     pub fn tick(&mut self, steps: usize) -> Result<(), Exhausted> {
         self.unpaid += steps;
-        if self.unpaid < BATCH { Ok(()) } else { self.budget.spend(std::mem::take(&mut self.unpaid) as u64) }
+        if self.unpaid < BATCH { Ok(()) } else { self.pay() }
+    }
+
+    #[inline]
+    pub fn pay(&mut self) -> Result<(), Exhausted> {
+        self.budget.spend(std::mem::take(&mut self.unpaid) as u64)
     }
 }
 
 impl Drop for Meter<'_> {
     fn drop(&mut self) {
         // The work is done; whoever spends next learns that the budget has run out.
-        let _ = self.budget.spend(self.unpaid as u64);
+        let _ = self.pay();
     }
 }
 
